@@ -1,0 +1,1 @@
+"""Gomoku: rules, Renju, openings, search, review and record formats."""

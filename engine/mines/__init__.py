@@ -1,0 +1,1 @@
+"""Minesweeper: rules, board generation, analysis, review and file formats."""
