@@ -1,0 +1,161 @@
+"""The one record of a game, from which resume, undo, replay, review and export all come."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .errors import InputError
+
+if TYPE_CHECKING:
+    from .aliases import Cell, Data
+
+START = -1
+"""The place in a record before its first move."""
+
+
+class Move:
+    """One timed act of a player. Each game names its own kinds."""
+
+    def __init__(self, kind: str, cell: Cell | None, time: int, parent: int) -> None:
+        self.kind = kind
+        self.cell = cell
+        self.time = time  # milliseconds on the game's clock
+        self.parent = parent  # the index of the move before, or START
+        self.comment = ""
+
+
+class Record:
+    """A game's settings, its layout and its tree of timed moves.
+
+    ``layout`` names groups of cells that are there before play: mines, or set-up stones.
+    ``notes`` holds what is true of the game but is no rule of it, such as players' names.
+    """
+
+    def __init__(self, game: str, settings: Data, identity: str = "") -> None:
+        self.game = game
+        self.settings = settings
+        self.id = identity
+        self.layout: dict[str, list[Cell]] = {}
+        self.notes: Data = {}
+        self.moves: list[Move] = []
+        self.current = START
+        self.elapsed = 0
+        # (milliseconds, x, y) in hundredths of a cell, where another program recorded it.
+        self.pointer: list[tuple[int, int, int]] = []
+
+    def add(self, kind: str, cell: Cell | None, time: int) -> Move:
+        """Make a move after the current one. Moves that were there stay, as other branches."""
+        move = Move(kind, cell, time, self.current)
+        self.moves.append(move)
+        self.current = len(self.moves) - 1
+        return move
+
+    def children(self, index: int) -> list[int]:
+        """The indices of the moves that follow move ``index``, oldest first."""
+        moves = self.moves
+        return [child for child in range(index + 1, len(moves)) if moves[child].parent == index]
+
+    def path(self, index: int | None = None) -> list[int]:
+        """The indices of the moves from the start to move ``index``, or to the current one."""
+        place = self.current if index is None else index
+        indices = []
+        while place != START:
+            indices.append(place)
+            place = self.moves[place].parent
+        indices.reverse()
+        return indices
+
+    def line(self, index: int | None = None) -> list[Move]:
+        """The moves from the start to move ``index``, or to the current one."""
+        return [self.moves[place] for place in self.path(index)]
+
+    def to_data(self) -> Data:
+        """The record as JSON-like data, which shares its lists and dicts."""
+        return {
+            "game": self.game,
+            "id": self.id,
+            "settings": self.settings,
+            "layout": self.layout,
+            "notes": self.notes,
+            "moves": [_move_to_data(move) for move in self.moves],
+            "current": self.current,
+            "elapsed": self.elapsed,
+            "pointer": self.pointer,
+        }
+
+    @classmethod
+    def from_data(cls, data: object) -> Record:
+        """Read what ``to_data`` gave. The shape is checked here, the moves by each game."""
+        if not isinstance(data, dict):
+            raise damaged("record")
+        for name, kind in _FIELDS:
+            _require(isinstance(data.get(name), kind), name)
+        record = cls(data["game"], dict(data["settings"]), data["id"])
+        record.notes = dict(data["notes"])
+        for name, cells in data["layout"].items():
+            _require(isinstance(cells, (list, tuple)), "layout")
+            record.layout[name] = [_cell_from_data(cell) for cell in cells]
+        for index, move in enumerate(data["moves"]):
+            record.moves.append(_move_from_data(move, index))
+        _require(START <= data["current"] < len(record.moves), "current")
+        _require(data["elapsed"] >= 0, "elapsed")
+        record.current = data["current"]
+        record.elapsed = data["elapsed"]
+        for point in data["pointer"]:
+            _require(_are_integers(point, 3), "pointer")
+            record.pointer.append((point[0], point[1], point[2]))
+        return record
+
+
+_FIELDS: tuple[tuple[str, type], ...] = (
+    ("game", str),
+    ("id", str),
+    ("settings", dict),
+    ("layout", dict),
+    ("notes", dict),
+    ("moves", list),
+    ("current", int),
+    ("elapsed", int),
+    ("pointer", list),
+)
+
+
+def damaged(part: str) -> InputError:
+    """The error for a record whose ``part`` cannot be right."""
+    return InputError("record.damaged", f"the game record is damaged: {part}", part=part)
+
+
+def _require(condition: bool, part: str) -> None:
+    if not condition:
+        raise damaged(part)
+
+
+def _are_integers(values: object, count: int) -> bool:
+    if not isinstance(values, (list, tuple)) or len(values) != count:
+        return False
+    return all(isinstance(value, int) for value in values)
+
+
+def _cell_from_data(data: list[int]) -> Cell:
+    _require(_are_integers(data, 2), "cell")
+    return (data[0], data[1])
+
+
+def _move_to_data(move: Move) -> list[object]:
+    data: list[object] = [move.kind, move.cell, move.time, move.parent]
+    if move.comment:
+        data.append(move.comment)
+    return data
+
+
+def _move_from_data(data: object, index: int) -> Move:
+    if not isinstance(data, list) or len(data) not in (4, 5):
+        raise damaged("moves")
+    kind, cell, time, parent = data[:4]
+    comment = data[4] if len(data) == 5 else ""
+    _require(isinstance(kind, str) and isinstance(comment, str), "moves")
+    _require(isinstance(time, int) and isinstance(parent, int), "moves")
+    _require(time >= 0 and START <= parent < index, "moves")
+    move = Move(kind, None if cell is None else _cell_from_data(cell), time, parent)
+    move.comment = comment
+    return move
