@@ -1,0 +1,1 @@
+"""The ``mines-and-stones`` command, which serves the site that the wheel carries."""

@@ -1,0 +1,17 @@
+// MicroPython cannot catch an exception that the browser throws, so ui/guard.py makes
+// risky calls through these, which hand it back as a value.
+{
+  const guarded = (action) => (...args) => {
+    try {
+      return { failed: false, value: action(...args) ?? null };
+    } catch (error) {
+      return { failed: true, name: String(error?.name), message: String(error?.message ?? error) };
+    }
+  };
+  globalThis.minesAndStonesGuard = {
+    call: guarded((target, name, ...args) => target[name](...args)),
+    read: guarded((target, name) => target[name]),
+    write: guarded((target, name, value) => void (target[name] = value)),
+    construct: guarded((name, ...args) => new globalThis[name](...args)),
+  };
+}

@@ -1,0 +1,149 @@
+"""The built site, its servers, and pages on it that fail the test if they report an error."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import chromium
+from tools.build import site_files
+from tools.environment import node_modules
+from tools.host import Host
+
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS / 2)
+
+# Under Save-Data the page starts a worker only when it has a question for it.
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+WORKER_FAULTS = {"failed": "fail", "stalled": "stall"}
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site: contents by path."""
+    return site_files()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium.launch() as browser:
+        yield browser
+
+
+@pytest.fixture
+def host(site):
+    """This test's own server."""
+    with Host(site) as host:
+        yield host
+
+
+class Errors:
+    """What the test's pages threw or logged as errors."""
+
+    def __init__(self):
+        self.seen = []
+        self._allowed = []
+
+    def allow(self, *patterns):
+        self._allowed += patterns
+
+    def watch(self, context):
+        context.on("weberror", lambda event: self.seen.append(str(event.error)))
+        context.on("console", self._logged)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.seen.append(f"{message.text} ({message.location['url']})")
+
+    def unexpected(self):
+        return [e for e in self.seen if not any(re.search(p, e) for p in self._allowed)]
+
+
+@pytest.fixture
+def errors():
+    errors = Errors()
+    yield errors
+    assert not errors.unexpected(), "\n".join(errors.unexpected())
+
+
+@pytest.fixture
+def open_page(browser, host, errors):
+    """Opens a route, such as "#/mines?seed=1", in a new profile or in a tab `beside` a page.
+
+    `thinker` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
+    neither loads before it is asked something. Other options go to Playwright's `new_context`.
+    """
+    contexts = []
+
+    def new_context(viewport, touch, save_data, service_worker, options):
+        context = browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            **{"locale": "en-US", "has_touch": touch, "is_mobile": touch, **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(TIMEOUT_MS)
+        errors.watch(context)
+        if save_data:
+            context.add_init_script(SAVE_DATA)
+        if not service_worker:
+            context.add_init_script(NO_SERVICE_WORKER)
+        return context
+
+    def open_page(
+        route="",
+        *,
+        beside=None,
+        viewport=(1280, 800),
+        touch=False,
+        init_script=None,
+        thinker=None,
+        accelerator=None,
+        save_data=True,
+        service_worker=False,
+        wait=True,
+        **options,
+    ):
+        for pattern, state in (("*/pyodide.asm.wasm", thinker), ("accelerator-*", accelerator)):
+            if state:
+                host.faults[pattern] = WORKER_FAULTS[state]
+                errors.allow("status of 503", "(?i)wasm|WebAssembly")
+        if beside:
+            context = beside.context
+        else:
+            context = new_context(viewport, touch, save_data, service_worker, options)
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.goto(host.url + route, wait_until="commit")
+        if wait:
+            page.wait_for_selector("html[data-ready], [data-problem=failed]", state="attached")
+            assert not page.locator("[data-problem=failed]").count(), "\n".join(errors.seen)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """`axe(page)` fails the test if axe-core finds anything wrong with the page as it is now."""
+    source = (node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        # Colours caught halfway through a fade would be judged as they are.
+        page.evaluate("""() => document.getAnimations()
+            .filter((a) => a.effect.getComputedTiming().endTime < Infinity)
+            .forEach((a) => a.finish())""")
+        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        found = [
+            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in violations
+            for node in violation["nodes"][:3]
+        ]
+        assert not found, "\n".join(found)
+
+    return check

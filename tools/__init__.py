@@ -1,0 +1,1 @@
+"""The commands that play, build, test and measure the project: ``python3 -m tools``."""

@@ -1,0 +1,42 @@
+"""The Chromium that tests and benchmarks drive: the one on PATH, else Playwright's own."""
+
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.environment import run_step, say
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def _on_path() -> str | None:
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def install_if_missing() -> None:
+    if _on_path():
+        return
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    say("There is no Chromium on PATH; downloading Playwright's ...")
+    run_step(
+        "download Chromium. Install it (on Debian: apt install chromium) and try again",
+        [sys.executable, "-m", "playwright", "install", "chromium"],
+    )
+
+
+@contextmanager
+def launch(*flags: str) -> Iterator[Browser]:
+    """A headless browser."""
+    install_if_missing()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=_on_path(), args=flags)
+        try:
+            yield browser
+        finally:
+            browser.close()

@@ -1,0 +1,76 @@
+"""Runs code on the page's own MicroPython, under Node."""
+
+import contextlib
+import io
+import json
+import subprocess
+from pathlib import Path
+from textwrap import dedent
+from typing import Any
+
+from tools.environment import ROOT, node, node_modules
+from tools.site import assets, sources
+
+_RUNNER = """
+import { readFileSync } from "node:fs";
+const [runtime, bundle, guard] = process.argv.slice(1);
+const { loadMicroPython } = await import(runtime);
+(0, eval)(readFileSync(guard, "utf8"));
+const python = await loadMicroPython();
+python.FS.writeFile("sources.bundle", readFileSync(bundle));
+try {
+  python.runPython('exec(open("sources.bundle").readline())');
+  python.runPython(readFileSync(0, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
+"""
+_TIMEOUT_S = 300
+
+
+class MicroPythonError(Exception):
+    """The code raised; the message is MicroPython's traceback."""
+
+
+class MicroPython:
+    """Each run has a new interpreter, with the engine, ``ui/`` and the strings, but no DOM."""
+
+    def __init__(self, scratch: Path) -> None:
+        modules = {*sources.page_modules(), *(ROOT / "engine").rglob("*.py")}
+        bundle = scratch / "sources.bundle"
+        bundle.write_bytes(sources.bundle(sources.for_micropython(modules) | assets.languages()))
+        runtime = node_modules() / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
+        self._command = [node(), "--input-type=module", "--eval", _RUNNER]
+        self._command += [runtime.as_uri(), str(bundle), str(ROOT / "static/guard.js")]
+
+    def run(self, code: str) -> str:
+        """What the code prints."""
+        done = subprocess.run(
+            self._command,
+            input=dedent(code),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=_TIMEOUT_S,
+            check=False,
+        )
+        if done.returncode:
+            raise MicroPythonError(done.stdout + done.stderr)
+        return done.stdout
+
+    def result(self, code: str) -> Any:
+        """What the code leaves in ``result``, by way of JSON."""
+        return json.loads(self.run(_printing_result(code)).splitlines()[-1])
+
+    def same_result(self, code: str) -> Any:
+        """Like ``result``, having checked that CPython gives the same."""
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            exec(_printing_result(code), {"__name__": "__main__"})
+        expected, actual = json.loads(printed.getvalue().splitlines()[-1]), self.result(code)
+        if actual != expected:
+            raise AssertionError(f"MicroPython gives {actual!r}\nCPython gives {expected!r}")
+        return actual
+
+
+def _printing_result(code: str) -> str:
+    return dedent(code) + "\nimport json\nprint(json.dumps(result))\n"

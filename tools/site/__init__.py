@@ -1,0 +1,1 @@
+"""Turns the checkout into a static site."""

@@ -1,0 +1,58 @@
+"""The strings, styles and data of ``static/``, as the site carries them."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from tools.environment import ROOT, ToolError
+from tools.site.sources import Files
+
+STATIC = ROOT / "static"
+_BUILT_IN = ("css", "lang", "stand-ins", "licenses")
+
+
+def languages() -> Files:
+    """``lang/<code>.json``: all the strings of each language."""
+    return {f"lang/{code}.json": _merge_strings(STATIC / "lang" / code) for code in ("en", "zh")}
+
+
+def _merge_strings(folder: Path) -> bytes:
+    merged: dict[str, object] = {}
+    for path in sorted(folder.glob("*.json")):
+        try:
+            strings = json.loads(path.read_bytes())
+        except ValueError as error:
+            raise ToolError(f"{path} is not JSON: {error}") from error
+        if repeated := merged.keys() & strings.keys():
+            raise ToolError(f"{path} repeats keys of another file: {', '.join(sorted(repeated))}")
+        merged |= strings
+    return json.dumps(merged, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def stylesheet() -> bytes:
+    """Every stylesheet in name order, with its art inside and its comments gone."""
+    sheets = sorted((STATIC / "css").glob("*.css"))
+    css = "\n".join(path.read_text(encoding="utf-8-sig") for path in sheets)
+    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    css = re.sub(r"""url\(["']?\.\./(art/[^"')]+\.svg)["']?\)""", _inline_art, css)
+    return re.sub(r"\n\s+", "\n", css).encode()
+
+
+def _inline_art(reference: re.Match[str]) -> str:
+    path = STATIC / reference[1]
+    if not path.is_file():
+        raise ToolError(f"A stylesheet uses {path}, which does not exist.")
+    svg = " ".join(path.read_text(encoding="utf-8-sig").split())
+    return f'url("data:image/svg+xml,{quote(svg, safe=" /=:;,.-()<>")}")'
+
+
+def data() -> Files:
+    """What is copied as it is: every folder that the build has no other use for."""
+    paths = (path.relative_to(STATIC) for path in STATIC.glob("*/**/*") if path.is_file())
+    return {
+        path.as_posix(): (STATIC / path).read_bytes()
+        for path in paths
+        if path.parts[0] not in _BUILT_IN and not path.name.startswith(".")
+        if "__pycache__" not in path.parts
+    }

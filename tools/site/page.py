@@ -1,0 +1,49 @@
+"""Fills in ``index.html``."""
+
+import html
+import json
+import re
+import tomllib
+from collections.abc import Iterable
+
+from tools.environment import ROOT
+
+_HEAD_MARK = "<!-- The build puts the styles and the runtime here. -->"
+
+
+def render(folders: dict[str, str], runtime_files: Iterable[str]) -> bytes:
+    """The page; ``folders`` become the root element's data attributes, for Python to read."""
+    app, runtime = folders["app"], folders["runtime"]
+    # Each of these would otherwise be found only when the one before it had arrived.
+    modules = [name for name in runtime_files if re.match(r"pyscript/\w+-|micropython.*js", name)]
+    fetched = [f"{runtime}/micropython/micropython.wasm", f"{app}/page.bundle"]
+    head = [
+        f'<script type="module" src="{runtime}/pyscript/core.js"></script>',
+        *(f'<link rel="modulepreload" href="{runtime}/{name}" />' for name in modules),
+        *(f'<link rel="preload" href="{url}" as="fetch" crossorigin />' for url in fetched),
+        f'<link rel="stylesheet" href="{app}/style.css" />',
+    ]
+    attributes = "".join(f' data-{name}="{value}"' for name, value in folders.items())
+    page = _read("index.html").replace("<html", f"<html{attributes}", 1)
+    page = page.replace(_HEAD_MARK, "\n    ".join(head))
+    page = page.replace('"static/art/', f'"{app}/art/')
+    page = page.replace('<script type="mpy" config="pyscript.toml">', _configured(app, runtime))
+    page = re.sub(
+        r'<script src="(static/\w+\.js)">', lambda tag: f"<script>\n{_read(tag[1])}", page
+    )
+    return page.encode()
+
+
+def _configured(app: str, runtime: str) -> str:
+    text = _read("pyscript.toml").replace("{app}", app).replace("{runtime}", runtime)
+    config = tomllib.loads(text)
+    # PyScript loads Pyodide's plugins too, with no such script on the page, unless told not to.
+    for_pyodide = json.dumps({"plugins": config["plugins"]})
+    return (
+        f"<py-config hidden>{for_pyodide}</py-config>\n"
+        f'    <script type="mpy" config="{html.escape(json.dumps(config))}">'
+    )
+
+
+def _read(path: str) -> str:
+    return (ROOT / path).read_text(encoding="utf-8")

@@ -1,0 +1,50 @@
+"""Browser calls that may throw.
+
+MicroPython cannot catch a JavaScript exception: it skips ``except`` and ``finally``, and stops
+the garbage collector for good. These functions raise ``BrowserError`` in its place.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_guard = js.minesAndStonesGuard
+
+
+class BrowserError(Exception):
+    """What the browser threw; ``name`` is such as ``"QuotaExceededError"``."""
+
+    def __init__(self, name: str, message: str) -> None:
+        super().__init__(name + ": " + message)
+        self.name = name
+
+
+def call(target: Any, method: str, *arguments: Any) -> Any:
+    """``target.method(*arguments)``"""
+    return _unwrap(_guard.call(target, method, *arguments))
+
+
+def read(target: Any, name: str) -> Any:
+    """``target.name``, or None if there is no such thing."""
+    return _unwrap(_guard.read(target, name))
+
+
+def write(target: Any, name: str, value: Any) -> None:
+    """``target.name = value``"""
+    _unwrap(_guard.write(target, name, value))
+
+
+def construct(class_name: str, *arguments: Any) -> Any:
+    """``new ClassName(*arguments)``"""
+    return _unwrap(_guard.construct(class_name, *arguments))
+
+
+def _unwrap(outcome: Any) -> Any:
+    if outcome.failed:
+        raise BrowserError(outcome.name, outcome.message)
+    return outcome.value
