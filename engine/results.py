@@ -1,0 +1,101 @@
+"""The result of a finished game, and the short row that stands for it in storage."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .aliases import Data
+
+    Row = list[Any]
+
+GAMES = ("mines", "gomoku")
+OUTCOMES = {"mines": ("won", "lost"), "gomoku": ("black-won", "white-won", "draw")}
+
+# A row is these six, then its game's details. The order is part of the stored format.
+ID, CATEGORY, OUTCOME, TIME, DATE, RANKED = range(6)
+FIRST_DETAIL = 6
+DETAILS: dict[str, tuple[tuple[str, type], ...]] = {
+    "mines": (
+        ("practice", bool),
+        ("bbbv", int),
+        ("solved", int),
+        ("left", int),
+        ("right", int),
+        ("chord", int),
+        ("paused", bool),
+        ("no_flags", bool),
+        ("origin", str),
+        ("name", str),
+    ),
+    "gomoku": (
+        ("practice", bool),
+        ("moves", int),
+        ("reason", str),
+        ("human", str),  # the player's colour against the computer, else empty
+        ("black", str),
+        ("white", str),
+    ),
+}
+
+
+class Result:
+    """How one game ended. ``time`` is its length and ``date`` its end, both in milliseconds.
+
+    ``category`` names the games that compare with it, such as ``30x16/99/no-guess`` or
+    ``19/freestyle/3``. Details that are left out are 0, False or empty.
+    """
+
+    def __init__(
+        self,
+        id: str,  # noqa: A002
+        game: str,
+        category: str,
+        outcome: str,
+        time: int,
+        date: int,
+        ranked: bool,
+        details: Data,
+    ) -> None:
+        self.id = id
+        self.game = game
+        self.category = category
+        self.outcome = outcome
+        self.time = int(time)
+        self.date = int(date)
+        self.ranked = bool(ranked)
+        self.details = {name: kind(details.get(name) or kind()) for name, kind in DETAILS[game]}
+        for name in details:
+            if name not in self.details:
+                raise ValueError(f"a {game} result has no detail called {name}")
+
+    def to_row(self) -> Row:
+        row = [self.id, self.category, self.outcome, self.time, self.date, int(self.ranked)]
+        for name, kind in DETAILS[self.game]:
+            row.append(int(self.details[name]) if kind is bool else self.details[name])
+        return row
+
+    @classmethod
+    def from_row(cls, game: str, row: Row) -> Result:
+        details = {DETAILS[game][at][0]: value for at, value in enumerate(row[FIRST_DETAIL:])}
+        identity, category, outcome, time, date, ranked = row[:FIRST_DETAIL]
+        return cls(identity, game, category, outcome, time, date, ranked, details)
+
+
+def column(game: str, detail: str) -> int:
+    """Where a detail stands in a row."""
+    return FIRST_DETAIL + [name for name, _ in DETAILS[game]].index(detail)
+
+
+def well_formed(game: str, rows: list[Any]) -> list[Row]:
+    """Those of ``rows`` that have the shape of this game's results."""
+    kinds: list[type] = [str, str, str, int, int, int]
+    kinds += [str if kind is str else int for _, kind in DETAILS[game]]
+    outcomes = OUTCOMES[game]
+    return [
+        row
+        for row in rows
+        if type(row) is list and list(map(type, row)) == kinds and row[OUTCOME] in outcomes
+    ]

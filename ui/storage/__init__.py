@@ -1,0 +1,1 @@
+"""Everything that is kept in the browser. Screens use ``store``; see docs/storage.md."""

@@ -1,0 +1,140 @@
+"""Games in progress. Each tab writes to a slot of its own, so that none overwrites another's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.record import Record
+
+from . import local
+
+if TYPE_CHECKING:
+    from engine.aliases import Data
+
+SLOT_LIMIT = 12
+
+
+class _Slot:
+    """Where this tab keeps one game, and what it last read or wrote there."""
+
+    def __init__(self, name: str, text: str, record: Record) -> None:
+        self.name = name
+        self.text = text
+        self.play = _play(record)
+
+
+_slots: dict[str, _Slot] = {}
+
+
+def load(game: str) -> Record | None:
+    """This tab's game or, in a new tab, the one saved last."""
+    name = _slots[game].name if game in _slots else local.recall(game)
+    record = _read(game, name)[1] if name else None
+    if record is None:
+        found = saved(game)
+        if not found:
+            _slots.pop(game, None)
+            return None
+        _, name, record = found[0]
+    _hold(game, _Slot(name, local.read_text(name) or "", record))
+    return record
+
+
+def save(record: Record) -> None:
+    game = record.game
+    slot = _slots.get(game)
+    if slot is None or local.read_text(slot.name) not in (slot.text, None):
+        # Another tab has written here. If this one has nothing new, let that tab's game stand.
+        if slot is not None and slot.play == _play(record) and _holds(slot):
+            return
+        slot = _Slot(new_slot(game), "", record)
+        _hold(game, slot)
+        _make_room(game)
+    slot.play = _play(record)
+    slot.text = local.encode({"saved": local.now(), "record": record.to_data()})
+    # Nothing is lost with an untouched board, so there is nothing to say about it yet.
+    local.keep_text(slot.name, slot.text, "storage.unsaved.game" if record.moves else "")
+
+
+def rescue(name: str) -> None:
+    """Another tab wrote to ``name``: if it put a new game over this tab's, keep ours apart."""
+    for game, slot in list(_slots.items()):
+        if slot.name == name and slot.play[1] and local.read_text(name) and not _holds(slot):
+            slot.name = new_slot(game)
+            _hold(game, slot)
+            local.keep_text(slot.name, slot.text, "storage.unsaved.game")
+
+
+def set_aside(game: str) -> None:
+    if game in _slots:
+        local.set_aside(_slots.pop(game).name)
+
+
+def saved(game: str) -> list[tuple[int, str, Record]]:
+    """The date, slot and record of every saved game, the latest first."""
+    found = []
+    for name in local.names(f"game:{game}:"):
+        date, record = _read(game, name)
+        if record is not None:
+            found.append((date, name, record))
+    return sorted(found, key=lambda entry: entry[:2], reverse=True)
+
+
+def is_unfinished(record: Record) -> bool:
+    from . import history
+
+    is_begun = bool(record.moves) or (record.game == "gomoku" and any(record.layout.values()))
+    return is_begun and not history.contains(record.game, record.id)
+
+
+def choose(game: str, name: str) -> None:
+    """Make the game in slot ``name`` the one that this tab loads next."""
+    _slots.pop(game, None)
+    local.remember(game, name)
+
+
+def new_slot(game: str) -> str:
+    return f"game:{game}:{local.new_id()}"
+
+
+def from_data(game: str, data: Data) -> tuple[int, Record]:
+    """The date and record in a slot's data, or ValueError."""
+    record = Record.from_data(data.get("record"))
+    if record.game != game or not isinstance(data.get("saved"), int):
+        raise ValueError("not a saved game")
+    return data["saved"], record
+
+
+def _read(game: str, name: str) -> tuple[int, Record | None]:
+    try:
+        return from_data(game, local.read(name, dict))
+    except ValueError:
+        local.set_aside(name)
+        return 0, None
+
+
+def _play(record: Record) -> tuple[str, int, int]:
+    return record.id, len(record.moves), record.current
+
+
+def _hold(game: str, slot: _Slot) -> None:
+    _slots[game] = slot
+    local.remember(game, slot.name)
+
+
+def _holds(slot: _Slot) -> bool:
+    """Whether the slot still has the same game, at whatever move."""
+    record = local.read(slot.name, dict).get("record")
+    return isinstance(record, dict) and record.get("id") == slot.play[0]
+
+
+def _make_room(game: str) -> None:
+    """Drop the slots with nothing left to play and, past the limit, the oldest."""
+    if len(local.names(f"game:{game}:")) < 3:
+        return
+    kept = 0
+    for _, name, record in saved(game):
+        if kept < SLOT_LIMIT - 1 and is_unfinished(record):
+            kept += 1
+        else:
+            local.remove(name)

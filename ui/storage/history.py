@@ -1,0 +1,221 @@
+"""Every result of a game, in numbered pages that only grow, and the standings they add up to.
+
+Tabs cannot lock localStorage, so one may overwrite the page that another has just written.
+A result therefore also waits under a key of its own until it has stayed in a page for a while.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.results import CATEGORY, DATE, ID, well_formed
+from engine.standing import Standing
+
+from . import local
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from engine.aliases import Data
+    from engine.results import Row
+
+PAGE_LENGTH = 100
+_SETTLED_MS = 60_000
+
+_summaries: dict[str, _Summary] = {}
+
+
+class _Summary:
+    """The standings after the result at ``mark``: its page, its place there and its id."""
+
+    def __init__(self, game: str, data: Data) -> None:
+        self.game = game
+        self.mark: Row = data.get("mark", ["", 0, ""])
+        self.top_id: str = data.get("top_id", "")  # no stored id sorts after this one
+        self.categories: Data = data.get("categories", {})
+
+    def standing(self, category: str) -> Standing | None:
+        if category not in self.categories:
+            return Standing(self.game)
+        return Standing.from_data(self.game, self.categories[category])
+
+    def count(self, rows: list[Row]) -> bool:
+        """Add these results; False if the summary turns out to be damaged."""
+        changed: dict[str, Standing] = {}
+        for row in rows:
+            standing = changed.get(row[CATEGORY]) or self.standing(row[CATEGORY])
+            if standing is None:
+                return False
+            changed[row[CATEGORY]] = standing
+            standing.add(row)
+        for category, standing in changed.items():
+            self.categories[category] = standing.to_data()
+        self.top_id = max([self.top_id] + [row[ID] for row in rows])
+        return True
+
+    def save(self) -> None:
+        data = {"mark": self.mark, "top_id": self.top_id, "categories": self.categories}
+        local.write_text("standings:" + self.game, local.encode(data))
+
+
+def standing(game: str, category: str) -> Standing:
+    found = _summary(game).standing(category)
+    if found is None:
+        local.set_aside("standings:" + game)
+        forget(game)
+        found = _summary(game).standing(category)
+    return found or Standing(game)
+
+
+def categories(game: str) -> list[str]:
+    return sorted(_summary(game).categories)
+
+
+def contains(game: str, identity: str) -> bool:
+    if identity > _summary(game).top_id:
+        return False
+    return local.read_text(f"result:{game}:{identity}") is not None or _is_paged(game, identity)
+
+
+def add(game: str, row: Row) -> bool:
+    """Keep a result, unless its game has one already."""
+    forget(game)
+    if contains(game, row[ID]):
+        return False
+    text = local.encode({"saved": local.now(), "row": row})
+    local.keep_text(f"result:{game}:{row[ID]}", text, "storage.unsaved.result")
+    forget(game)
+    _summary(game)
+    return True
+
+
+def rows(game: str) -> list[Row]:
+    """Every result, once, from the oldest to the newest."""
+    found = {row[ID]: row for _, _, row in _waiting(game)}
+    for name in reversed(_pages(game)):
+        for row in _read_page(game, name):
+            found[row[ID]] = row
+    return _by_date(list(found.values()))
+
+
+def append(game: str, new_rows: list[Row]) -> bool:
+    """Write results to the pages, all of them or none."""
+    names = _pages(game)
+    last = _read_page(game, names[-1]) if names else []
+    number = int(names[-1][-5:]) if names else 0
+    if len(last) >= PAGE_LENGTH:
+        last, number = [], number + 1
+    joined = last + new_rows
+    written: list[str] = []
+    # The page that already has results is written last, so that undoing is only removing.
+    for start in reversed(range(0, len(joined), PAGE_LENGTH)):
+        name = f"results:{game}:{number + start // PAGE_LENGTH:05d}"
+        if not local.write_text(name, local.encode(joined[start : start + PAGE_LENGTH])):
+            for other in written:
+                local.remove(other)
+            return False
+        written.append(name)
+    return True
+
+
+def forget(game: str) -> None:
+    """Look at the stored results again when next asked."""
+    _summaries.pop(game, None)
+
+
+def recount(game: str) -> None:
+    """Have the standings rebuilt, since results came or went other than at the end."""
+    local.remove("standings:" + game)
+    forget(game)
+
+
+def _summary(game: str) -> _Summary:
+    if game not in _summaries:
+        summary = _caught_up(game)
+        missing = _missing(game, summary.top_id)
+        if missing and append(game, missing):
+            summary = _caught_up(game)
+        elif missing:
+            summary.count(missing)  # in memory alone: the stored summary follows the pages
+        _summaries[game] = summary
+    return _summaries[game]
+
+
+def _missing(game: str, top_id: str) -> list[Row]:
+    """The waiting results that no page has. Those that have settled stop waiting."""
+    missing = []
+    for name, saved, row in _waiting(game):
+        if row[ID] > top_id or not _is_paged(game, row[ID]):
+            missing.append(row)
+        elif abs(local.now() - saved) > _SETTLED_MS:
+            local.remove(name)
+    return _by_date(missing)
+
+
+def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
+    for name in local.names(f"result:{game}:"):
+        data = local.read(name, dict)
+        if isinstance(data.get("saved"), int) and well_formed(game, [data.get("row")]):
+            yield name, data["saved"], data["row"]
+        else:
+            local.set_aside(name)
+
+
+def _caught_up(game: str) -> _Summary:
+    """The stored summary with any later results added, or a new one if it does not fit."""
+    summary = _Summary(game, local.read("standings:" + game, dict))
+    names = _pages(game)
+    later = _rows_after(summary, names)
+    if later is None or not summary.count(later):
+        summary = _Summary(game, {})
+        found = {row[ID]: row for name in reversed(names) for row in _read_page(game, name)}
+        summary.count(_by_date(list(found.values())))
+    elif not later:
+        return summary
+    for name in reversed(names):
+        page = _read_page(game, name)
+        if page:
+            summary.mark = [name, len(page) - 1, page[-1][ID]]
+            summary.save()
+            break
+    return summary
+
+
+def _rows_after(summary: _Summary, names: list[str]) -> list[Row] | None:
+    kinds = [type(summary.top_id), type(summary.categories), type(summary.mark)]
+    if kinds != [str, dict, list] or list(map(type, summary.mark)) != [str, int, str]:
+        return None
+    name, place, identity = summary.mark
+    if name not in names:
+        return None
+    page = _read_page(summary.game, name)
+    if not 0 <= place < len(page) or page[place][ID] != identity:
+        return None
+    later = page[place + 1 :]
+    for other in names[names.index(name) + 1 :]:
+        later += _read_page(summary.game, other)
+    return later
+
+
+def _pages(game: str) -> list[str]:
+    return [name for name in local.names(f"results:{game}:") if name[-5:].isdigit()]
+
+
+def _read_page(game: str, name: str) -> list[Row]:
+    stored = local.read(name, list)
+    page = well_formed(game, stored)
+    if len(page) != len(stored):
+        local.set_aside(name)
+        local.keep_text(name, local.encode(page), "storage.unsaved.result")
+    if not page or len(page) != len(stored):
+        recount(game)
+    return page
+
+
+def _is_paged(game: str, identity: str) -> bool:
+    start = '["' + identity + '",'
+    return any(start in (local.read_text(name) or "") for name in reversed(_pages(game)))
+
+
+def _by_date(found: list[Row]) -> list[Row]:
+    return [keyed[2] for keyed in sorted([(row[DATE], row[ID], row) for row in found])]

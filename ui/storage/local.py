@@ -1,0 +1,173 @@
+"""This site's part of localStorage: named, versioned JSON values that are never lost quietly."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from .. import guard
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+PREFIX = "mines-and-stones:"
+VERSION = 1
+UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
+"""For each older version, what turns a value's name and data into the next version's data."""
+
+_held: dict[str, str] = {}  # what the browser refused to store, kept while the page is open
+_untouchable: set[str] = set()  # unreadable values for whose copy there was no room
+_told: set[str] = set()
+
+
+def _open(area: str) -> Any:
+    try:
+        return guard.read(js.window, area)
+    except guard.BrowserError:
+        return None
+
+
+_local = _open("localStorage")
+_session = _open("sessionStorage")
+
+
+def _attempt(area: Any, method: str, *arguments: str) -> tuple[bool, Any]:
+    if area is not None:
+        try:
+            return True, guard.call(area, method, *arguments)
+        except guard.BrowserError:
+            pass
+    return False, None
+
+
+def now() -> int:
+    return int(js.Date.now())
+
+
+def new_id() -> str:
+    """A name that no tab or device will repeat. Later ones sort after earlier ones."""
+    digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+    number = now() * 36**5 + int(js.Math.random() * 36**5)
+    text = ""
+    for _ in range(14):
+        number, digit = divmod(number, 36)
+        text = digits[digit] + text
+    return text
+
+
+def tell(message: str) -> None:
+    """Tell the player of trouble, once a visit: it would come again with every move."""
+    if message not in _told:
+        _told.add(message)
+        from ..language import t
+        from ..toast import toast
+
+        toast(t(message))
+
+
+def names(start: str) -> list[str]:
+    """The names that begin with ``start``, in order."""
+    found = {name for name in _held if name.startswith(start)}
+    if _local is not None:
+        # One string crosses from JavaScript much faster than many.
+        keys = "\n" + js.Object.keys(_local).join("\n")
+        for rest in keys.split("\n" + PREFIX + start)[1:]:
+            found.add(start + rest.split("\n", 1)[0])
+        found -= {name for name in _untouchable if name not in _held}
+    return sorted(found)
+
+
+def read_text(name: str) -> str | None:
+    if name in _held or name in _untouchable:
+        return _held.get(name)
+    text: str | None = _attempt(_local, "getItem", PREFIX + name)[1]
+    return text
+
+
+def write_text(name: str, text: str) -> bool:
+    """Store ``text``, or return False and leave what was there."""
+    if name in _untouchable or not _attempt(_local, "setItem", PREFIX + name, text)[0]:
+        return False
+    _held.pop(name, None)
+    return True
+
+
+def keep_text(name: str, text: str, trouble: str) -> None:
+    """Store ``text``, or else hold it in memory and show the message ``trouble``."""
+    if write_text(name, text):
+        _told.discard(trouble)
+    else:
+        _held[name] = text
+        if trouble:
+            tell(trouble)
+
+
+def is_held(name: str) -> bool:
+    """Whether the value is only in memory."""
+    return name in _held
+
+
+def remove(name: str) -> None:
+    _held.pop(name, None)
+    if name not in _untouchable:
+        _attempt(_local, "removeItem", PREFIX + name)
+
+
+def remove_all() -> None:
+    _untouchable.clear()
+    for name in names(""):
+        remove(name)
+
+
+def encode(data: object) -> str:
+    return '{"version":' + str(VERSION) + ',"data":' + json.dumps(data, separators=(",", ":")) + "}"
+
+
+def decode(name: str, text: str | None, kind: type) -> Any:
+    """The data in ``text``. If it is not of type ``kind``, ValueError says "damaged" or "newer"."""
+    try:
+        value = json.loads(text or "")
+        version, data = value["version"], value["data"]
+        while version < VERSION:
+            version, data = version + 1, UPGRADES[version](name, data)
+    except (ValueError, TypeError, KeyError, RuntimeError):
+        raise ValueError("damaged") from None
+    if version > VERSION:
+        raise ValueError("newer")
+    if not isinstance(data, kind):
+        raise ValueError("damaged")
+    return data
+
+
+def read(name: str, kind: type) -> Any:
+    """The stored data, or an empty ``kind`` if there is none or it had to be set aside."""
+    text = read_text(name)
+    if text is not None:
+        try:
+            return decode(name, text, kind)
+        except ValueError as error:
+            set_aside(name, error.args[0])
+    return kind()
+
+
+def set_aside(name: str, reason: str = "damaged") -> None:
+    """Move a value, exactly as it is, to where nothing will overwrite it."""
+    text = read_text(name)
+    if text is None:
+        return
+    if not write_text(f"aside:{new_id()}:{reason}:{name}", text):
+        _untouchable.add(name)
+    remove(name)
+    tell("storage.set-aside." + reason)
+
+
+def recall(name: str) -> str:
+    """What this tab alone remembers, across reloads."""
+    return _attempt(_session, "getItem", PREFIX + name)[1] or ""
+
+
+def remember(name: str, text: str) -> None:
+    _attempt(_session, "setItem", PREFIX + name, text)
