@@ -18,7 +18,8 @@ def test_western_accents_are_not_taken_for_chinese(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "declared"), [("中村茂 連珠", "Shift_JIS"), ("Сушков", "windows-1251"), ("許功", "Big5")]
+    ("text", "declared"),
+    [("中村茂 連珠", "Shift_JIS"), ("Сушков", "windows-1251"), ("許功", "Big5")],
 )
 def test_a_declared_legacy_encoding_is_followed(text, declared):
     assert decode(text.encode(declared), declared) == text

@@ -1,0 +1,129 @@
+"""A game of Gomoku: a record, and the state at its current move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..record import START, Record, damaged
+from .rules import BLACK, COLOURS, HUMAN, check_settings
+from .state import State
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..aliases import Cell, Data
+
+
+def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) -> Record:
+    """A record with these settings, which ends after these alternating moves."""
+    record = Record("gomoku", check_settings(settings or {}))
+    first = COLOURS.index(record.settings["turn"])
+    for number, cell in enumerate(moves):
+        record.add(COLOURS[(first + number) % 2], cell, 0)
+    return record
+
+
+class Game:
+    """Plays on a record and moves about in its tree. A damaged record raises InputError.
+
+    Undo keeps the moves, and another move from there starts a branch. The end of the line that
+    redo follows is kept in the record, as ``notes["tip"]``.
+    """
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.settings = record.settings = check_settings(record.settings)
+        self.size: int = self.settings["size"]
+        self._children: dict[int, list[int]] = {}
+        for index, move in enumerate(record.moves):
+            self._children.setdefault(move.parent, []).append(index)
+        tip = record.notes.get("tip", START)
+        if not isinstance(tip, int) or not START <= tip < len(record.moves):
+            raise damaged("tip")
+        self.seek(record.current)
+
+    @property
+    def computer_seat(self) -> int | None:
+        if self.settings["opponent"] == HUMAN:
+            return None
+        return 1 if self.settings["colour"] == BLACK else 0
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return not self.state.is_over and self.state.seat_to_act == self.computer_seat
+
+    def children(self, index: int) -> list[int]:
+        """The moves that follow move ``index``; the first is the main line."""
+        return self._children.get(index, [])
+
+    def line(self) -> list[int]:
+        """The indices of the line being followed, on past the current move to its end."""
+        return self.record.path(self.record.notes.get("tip", START))
+
+    def play(self, cell: Cell | None, time: int | None = None) -> bool:
+        """Put down the next stone, or with no cell pass. False if the rules refuse it."""
+        state = self.state
+        if cell is not None and (not state.is_empty(cell) or state.foul_at(cell, state.turn)):
+            return False
+        return self._add(state.turn, cell, time)
+
+    def declare(self, kind: str, time: int | None = None) -> bool:
+        """Make a Swap2 choice, or end the game by one of ``ENDINGS``. False if it is refused."""
+        return self._add(kind, None, time)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.record.current != START
+
+    @property
+    def can_redo(self) -> bool:
+        return self.record.current != self.record.notes.get("tip", START)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.seek(self.record.moves[self.record.current].parent)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.seek(self.line()[len(self.record.path())])
+
+    def seek(self, place: int = START) -> None:
+        """Go to the position after move ``place`` of the record."""
+        state = State(self.settings, self.record.layout)
+        actors = []
+        for move in self.record.line(place):
+            actors.append(state.seat_to_act)
+            state.apply(move.kind, move.cell)
+        self.state = state
+        self.actors = actors  # the seat that was to act at each move so far
+        self.record.current = place
+        self._follow(place)
+
+    def _add(self, kind: str, cell: Cell | None, time: int | None) -> bool:
+        if not self.state.allows(kind, cell):
+            return False
+        record = self.record
+        parent = record.current
+        for child in self.children(parent):
+            move = record.moves[child]
+            if (move.kind, move.cell) == (kind, cell):
+                record.current = child
+                break
+        else:
+            move = record.add(kind, cell, 0 if parent == START else record.moves[parent].time)
+            self._children.setdefault(parent, []).append(record.current)
+        if time is not None:
+            move.time = time
+        self.actors.append(self.state.seat_to_act)
+        self.state.apply(kind, cell)
+        self._follow(record.current)
+        return True
+
+    def _follow(self, place: int) -> None:
+        """Keep to the line being followed if ``place`` is on it, else take its main line."""
+        tip = self.record.notes.get("tip", START)
+        if place != START and place not in self.line():
+            tip = place
+        while self.children(tip):
+            tip = self.children(tip)[0]
+        self.record.notes["tip"] = tip

@@ -1,0 +1,95 @@
+"""The colours, the three rules and the settings that a game can have."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..errors import InputError
+
+if TYPE_CHECKING:
+    from ..aliases import Data
+
+EMPTY = "empty"
+BLACK = "black"
+WHITE = "white"
+COLOURS = (BLACK, WHITE)
+
+FREESTYLE = "freestyle"  # five or more in a row
+STANDARD = "standard"  # exactly five
+RENJU = "renju"  # Black needs exactly five, and has fouls
+RULES = (FREESTYLE, STANDARD, RENJU)
+
+MIN_SIZE = 9
+MAX_SIZE = 20
+RENJU_SIZE = 15
+
+HUMAN = "human"
+LEVELS = 8
+OPENINGS = ("free", "swap2")
+MAX_MINUTES = 180
+MAX_INCREMENT = 60
+
+
+def other(colour: str) -> str:
+    return WHITE if colour == BLACK else BLACK
+
+
+def check_settings(given: Data) -> Data:
+    """Complete settings from some, as values or as typed; an InputError names a wrong field.
+
+    ``opponent`` is ``human`` or a level. ``colour`` is what the player takes against the computer;
+    under Swap2, Black is whoever opens. ``minutes`` is each player's time, 0 for no clocks, and
+    ``increment`` the seconds that a move adds. ``turn`` moves first.
+    """
+    rule = _one_of("rule", given.get("rule", FREESTYLE), RULES)
+    size = _in_range("size", given.get("size", RENJU_SIZE), MIN_SIZE, MAX_SIZE)
+    if rule == RENJU and size != RENJU_SIZE:
+        message = f"size must be {RENJU_SIZE} for Renju"
+        raise InputError("gomoku.range.renju", message, size=RENJU_SIZE)
+    return {
+        "size": size,
+        "rule": rule,
+        "opponent": _opponent(given.get("opponent", HUMAN)),
+        "colour": _one_of("colour", given.get("colour", BLACK), COLOURS),
+        "opening": _one_of("opening", given.get("opening", OPENINGS[0]), OPENINGS),
+        "minutes": _in_range("minutes", given.get("minutes", 0), 0, MAX_MINUTES),
+        "increment": _in_range("increment", given.get("increment", 0), 0, MAX_INCREMENT),
+        "turn": _one_of("turn", given.get("turn", BLACK), COLOURS),
+    }
+
+
+def _one_of(field: str, value: object, choices: tuple[str, ...]) -> str:
+    choice = value.strip().lower() if isinstance(value, str) else ""
+    if choice not in choices:
+        listed = ", ".join(choices)
+        raise InputError("gomoku.range." + field, f"{field} must be one of: {listed}")
+    return choice
+
+
+def _in_range(field: str, value: object, low: int, high: int) -> int:
+    number = _whole_number(value)
+    if not low <= number <= high:
+        message = f"{field} must be a whole number from {low} to {high}"
+        raise InputError("gomoku.range." + field, message, low=low, high=high)
+    return number
+
+
+def _opponent(value: object) -> str | int:
+    if isinstance(value, str) and value.strip().lower() == HUMAN:
+        return HUMAN
+    level = _whole_number(value)
+    if not 1 <= level <= LEVELS:
+        message = f"opponent must be {HUMAN} or a level from 1 to {LEVELS}"
+        raise InputError("gomoku.range.opponent", message, low=1, high=LEVELS)
+    return level
+
+
+def _whole_number(value: object) -> int:
+    """The number that this is or spells, or -1."""
+    if isinstance(value, str):
+        from ..text import narrow
+
+        digits = narrow(value).strip()
+        is_number = 0 < len(digits) < 10 and all("0" <= digit <= "9" for digit in digits)
+        return int(digits) if is_number else -1
+    return value if isinstance(value, int) and not isinstance(value, bool) else -1
