@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import heapq
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from .aliases import Data
@@ -39,6 +41,8 @@ DETAILS: dict[str, tuple[tuple[str, type], ...]] = {
         ("white", str),
     ),
 }
+
+_LAST_DATE = 8_640_000_000_000_000  # where JavaScript's dates end
 
 
 class Result:
@@ -97,5 +101,27 @@ def well_formed(game: str, rows: list[Any]) -> list[Row]:
     return [
         row
         for row in rows
-        if type(row) is list and list(map(type, row)) == kinds and row[OUTCOME] in outcomes
+        if type(row) is list
+        and list(map(type, row)) == kinds
+        and row[OUTCOME] in outcomes
+        and 0 <= row[TIME] < _LAST_DATE
+        and 0 <= row[DATE] < _LAST_DATE
     ]
+
+
+def in_order(rows: Iterable[Row]) -> list[Row]:
+    """The rows by date, then id. Of rows with one id, the first given stands."""
+    seen = set()
+    by_date: dict[int, list[Row]] = {}
+    for row in rows:
+        if row[ID] not in seen:
+            seen.add(row[ID])
+            by_date.setdefault(row[DATE], []).append(row)
+    return [row for date in ascending(by_date) for row in sorted(by_date[date])]
+
+
+def ascending(values: Iterable[Any]) -> list[Any]:
+    """``sorted``, which on MicroPython takes quadratic time for values already in order."""
+    heap = list(values)
+    heapq.heapify(heap)
+    return [heapq.heappop(heap) for _ in range(len(heap))]

@@ -28,15 +28,17 @@ _slots: dict[str, _Slot] = {}
 
 def load(game: str) -> Record | None:
     """This tab's game or, in a new tab, the one saved last."""
-    name = _slots[game].name if game in _slots else local.recall(game)
-    record = _read(game, name)[1] if name else None
+    own = local.recall(game) or (_slots[game].name if game in _slots else "")
+    record = _read(game, own)
     if record is None:
-        found = saved(game)
-        if not found:
-            _slots.pop(game, None)
-            return None
-        _, name, record = found[0]
-    _hold(game, _Slot(name, local.read_text(name) or "", record))
+        for _, own in _latest_first(game):
+            record = _read(game, own)
+            if record is not None:
+                break
+    if record is None:
+        _slots.pop(game, None)
+    else:
+        _hold(game, _Slot(own, local.read_text(own) or "", record))
     return record
 
 
@@ -72,12 +74,13 @@ def set_aside(game: str) -> None:
 
 def saved(game: str) -> list[tuple[int, str, Record]]:
     """The date, slot and record of every saved game, the latest first."""
-    found = []
-    for name in local.names(f"game:{game}:"):
-        date, record = _read(game, name)
-        if record is not None:
-            found.append((date, name, record))
-    return sorted(found, key=lambda entry: entry[:2], reverse=True)
+    found = [(date, name, _read(game, name)) for date, name in _latest_first(game)]
+    return [(date, name, record) for date, name, record in found if record is not None]
+
+
+def own_slot(game: str) -> str:
+    """The slot that this tab would load, if it has one."""
+    return local.recall(game)
 
 
 def is_unfinished(record: Record) -> bool:
@@ -89,7 +92,6 @@ def is_unfinished(record: Record) -> bool:
 
 def choose(game: str, name: str) -> None:
     """Make the game in slot ``name`` the one that this tab loads next."""
-    _slots.pop(game, None)
     local.remember(game, name)
 
 
@@ -105,12 +107,17 @@ def from_data(game: str, data: Data) -> tuple[int, Record]:
     return data["saved"], record
 
 
-def _read(game: str, name: str) -> tuple[int, Record | None]:
+def _read(game: str, name: str) -> Record | None:
     try:
-        return from_data(game, local.read(name, dict))
+        return from_data(game, local.read(name, dict))[1]
     except ValueError:
         local.set_aside(name)
-        return 0, None
+        return None
+
+
+def _latest_first(game: str) -> list[tuple[int, str]]:
+    dated = [(local.read(name, dict).get("saved"), name) for name in local.names(f"game:{game}:")]
+    return sorted([(date if type(date) is int else 0, name) for date, name in dated], reverse=True)
 
 
 def _play(record: Record) -> tuple[str, int, int]:
@@ -129,12 +136,8 @@ def _holds(slot: _Slot) -> bool:
 
 
 def _make_room(game: str) -> None:
-    """Drop the slots with nothing left to play and, past the limit, the oldest."""
-    if len(local.names(f"game:{game}:")) < 3:
-        return
-    kept = 0
-    for _, name, record in saved(game):
-        if kept < SLOT_LIMIT - 1 and is_unfinished(record):
-            kept += 1
-        else:
+    """At the limit, drop a slot with nothing left to play, or else the oldest."""
+    if len(local.names(f"game:{game}:")) >= SLOT_LIMIT:
+        found = [(is_unfinished(record), date, name) for date, name, record in saved(game)]
+        for _, _, name in sorted(found)[: max(0, len(found) + 1 - SLOT_LIMIT)]:
             local.remove(name)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.results import CATEGORY, DATE, ID, well_formed
+from engine.results import CATEGORY, ID, in_order, well_formed
 from engine.standing import Standing
 
 from . import local
@@ -91,31 +91,22 @@ def add(game: str, row: Row) -> bool:
 
 def rows(game: str) -> list[Row]:
     """Every result, once, from the oldest to the newest."""
-    found = {row[ID]: row for _, _, row in _waiting(game)}
-    for name in reversed(_pages(game)):
-        for row in _read_page(game, name):
-            found[row[ID]] = row
-    return _by_date(list(found.values()))
+    return in_order(_paged(game) + [row for _, _, row in _waiting(game)])
 
 
-def append(game: str, new_rows: list[Row]) -> bool:
-    """Write results to the pages, all of them or none."""
+def appended(game: str, new_rows: list[Row]) -> dict[str, str]:
+    """The pages to write, by name, that would add these results."""
     names = _pages(game)
     last = _read_page(game, names[-1]) if names else []
     number = int(names[-1][-5:]) if names else 0
     if len(last) >= PAGE_LENGTH:
         last, number = [], number + 1
     joined = last + new_rows
-    written: list[str] = []
-    # The page that already has results is written last, so that undoing is only removing.
-    for start in reversed(range(0, len(joined), PAGE_LENGTH)):
+    pages = {}
+    for start in range(0, len(joined), PAGE_LENGTH):
         name = f"results:{game}:{number + start // PAGE_LENGTH:05d}"
-        if not local.write_text(name, local.encode(joined[start : start + PAGE_LENGTH])):
-            for other in written:
-                local.remove(other)
-            return False
-        written.append(name)
-    return True
+        pages[name] = local.encode(joined[start : start + PAGE_LENGTH])
+    return pages
 
 
 def forget(game: str) -> None:
@@ -133,7 +124,7 @@ def _summary(game: str) -> _Summary:
     if game not in _summaries:
         summary = _caught_up(game)
         missing = _missing(game, summary.top_id)
-        if missing and append(game, missing):
+        if missing and local.write_all(appended(game, missing)):
             summary = _caught_up(game)
         elif missing:
             summary.count(missing)  # in memory alone: the stored summary follows the pages
@@ -149,7 +140,7 @@ def _missing(game: str, top_id: str) -> list[Row]:
             missing.append(row)
         elif abs(local.now() - saved) > _SETTLED_MS:
             local.remove(name)
-    return _by_date(missing)
+    return in_order(missing)
 
 
 def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
@@ -168,8 +159,7 @@ def _caught_up(game: str) -> _Summary:
     later = _rows_after(summary, names)
     if later is None or not summary.count(later):
         summary = _Summary(game, {})
-        found = {row[ID]: row for name in reversed(names) for row in _read_page(game, name)}
-        summary.count(_by_date(list(found.values())))
+        summary.count(in_order(_paged(game)))
     elif not later:
         return summary
     for name in reversed(names):
@@ -201,12 +191,16 @@ def _pages(game: str) -> list[str]:
     return [name for name in local.names(f"results:{game}:") if name[-5:].isdigit()]
 
 
+def _paged(game: str) -> list[Row]:
+    return [row for name in _pages(game) for row in _read_page(game, name)]
+
+
 def _read_page(game: str, name: str) -> list[Row]:
     stored = local.read(name, list)
     page = well_formed(game, stored)
     if len(page) != len(stored):
         local.set_aside(name)
-        local.keep_text(name, local.encode(page), "storage.unsaved.result")
+        local.keep_text(name, local.encode(page), "")
     if not page or len(page) != len(stored):
         recount(game)
     return page
@@ -215,7 +209,3 @@ def _read_page(game: str, name: str) -> list[Row]:
 def _is_paged(game: str, identity: str) -> bool:
     start = '["' + identity + '",'
     return any(start in (local.read_text(name) or "") for name in reversed(_pages(game)))
-
-
-def _by_date(found: list[Row]) -> list[Row]:
-    return [keyed[2] for keyed in sorted([(row[DATE], row[ID], row) for row in found])]

@@ -21,6 +21,7 @@ UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
 _held: dict[str, str] = {}  # what the browser refused to store, kept while the page is open
 _untouchable: set[str] = set()  # unreadable values for whose copy there was no room
 _told: set[str] = set()
+_is_erased = False
 
 
 def _open(area: str) -> Any:
@@ -60,7 +61,7 @@ def new_id() -> str:
 
 def tell(message: str) -> None:
     """Tell the player of trouble, once a visit: it would come again with every move."""
-    if message not in _told:
+    if message not in _told and not _is_erased:
         _told.add(message)
         from ..language import t
         from ..toast import toast
@@ -76,7 +77,6 @@ def names(start: str) -> list[str]:
         keys = "\n" + js.Object.keys(_local).join("\n")
         for rest in keys.split("\n" + PREFIX + start)[1:]:
             found.add(start + rest.split("\n", 1)[0])
-        found -= {name for name in _untouchable if name not in _held}
     return sorted(found)
 
 
@@ -95,6 +95,23 @@ def write_text(name: str, text: str) -> bool:
     return True
 
 
+def write_all(texts: dict[str, str]) -> bool:
+    """Store all of these, by name, or leave everything as it was and return False."""
+    before: list[tuple[str, str | None]] = []
+    held = dict(_held)
+    for name in sorted(texts):
+        before.append((name, _attempt(_local, "getItem", PREFIX + name)[1]))
+        if not write_text(name, texts[name]):
+            for written, old in reversed(before[:-1]):
+                if old is None:
+                    remove(written)
+                else:
+                    write_text(written, old)
+            _held.update(held)
+            return False
+    return True
+
+
 def keep_text(name: str, text: str, trouble: str) -> None:
     """Store ``text``, or else hold it in memory and show the message ``trouble``."""
     if write_text(name, text):
@@ -105,21 +122,28 @@ def keep_text(name: str, text: str, trouble: str) -> None:
             tell(trouble)
 
 
-def is_held(name: str) -> bool:
-    """Whether the value is only in memory."""
-    return name in _held
-
-
 def remove(name: str) -> None:
     _held.pop(name, None)
     if name not in _untouchable:
         _attempt(_local, "removeItem", PREFIX + name)
 
 
-def remove_all() -> None:
+def erase() -> None:
+    """Remove all of this site's values, and store nothing more until the page is reloaded."""
+    global _local, _is_erased
     _untouchable.clear()
     for name in names(""):
         remove(name)
+    _local, _is_erased = None, True
+
+
+def is_available() -> bool:
+    return _local is not None
+
+
+def untouchable() -> list[tuple[str, str]]:
+    """The name and text of each unreadable value that had to stay where it was."""
+    return [(name, _attempt(_local, "getItem", PREFIX + name)[1] or "") for name in _untouchable]
 
 
 def encode(data: object) -> str:
@@ -134,7 +158,7 @@ def decode(name: str, text: str | None, kind: type) -> Any:
         while version < VERSION:
             version, data = version + 1, UPGRADES[version](name, data)
     except (ValueError, TypeError, KeyError, RuntimeError):
-        raise ValueError("damaged") from None
+        raise ValueError("damaged")
     if version > VERSION:
         raise ValueError("newer")
     if not isinstance(data, kind):

@@ -10,7 +10,7 @@ import asyncio
 from typing import TYPE_CHECKING
 
 from engine.record import Record
-from engine.results import GAMES, ID
+from engine.results import GAMES, ID, ascending
 
 from ..guard import BrowserError
 from . import database, history, local
@@ -49,7 +49,7 @@ async def load(identity: str) -> Record | None:
 async def keys(start: str = "") -> list[str]:
     waiting = [name[len(_WAITING) :] for name in local.names(_WAITING + start)]
     try:
-        return sorted(set(waiting + await database.keys(start)))
+        return waiting + [key for key in await database.keys(start) if key not in waiting]
     except BrowserError:
         return waiting
 
@@ -72,7 +72,7 @@ def describe(found: Iterable[str]) -> list[tuple[int, str, int, str]]:
         parts = key.split("|")
         if len(parts) == 3 and parts[1].isdigit() and parts[2].isdigit():
             described.append((int(parts[1]), parts[0], int(parts[2]), key))
-    return sorted(described, reverse=True)
+    return ascending(described)[::-1]
 
 
 async def trim() -> None:

@@ -1,0 +1,277 @@
+"""Everything that is stored, as one file; and such a file merged into what is here.
+
+The replays are most of a file. They stay JavaScript values, and cross into Python one by one.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+
+from engine.errors import InputError
+from engine.results import DATE, GAMES, ID, well_formed
+
+from .. import guard
+from . import database, games, history, local, replays, store
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.aliases import Data
+    from engine.results import Row
+
+FORMAT = "mines-and-stones"
+SIZE_LIMIT_MB = 64
+
+_BATCH = 100  # replays between two chances for the page to paint and collect its garbage
+_ID_BYTES = set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")
+_PARTS = ("settings", "progress", "results", "games", "set_aside")
+
+
+async def export_file() -> Any:
+    """A Blob of JSON, with what could not be saved as well."""
+    data = {
+        "settings": store.load_settings(),
+        "progress": {name[9:]: local.read(name, dict) for name in local.names("progress:")},
+        "results": {game: history.rows(game) for game in GAMES},
+        "games": {
+            game: [
+                {"saved": date, "record": record.to_data()} for date, _, record in games.saved(game)
+            ]
+            for game in GAMES
+        },
+        "set_aside": dict(set_aside()),  # last, since reading the rest may add to it
+    }
+    parts = js.Array.new()
+    parts.push(f'{{"format":"{FORMAT}","version":{local.VERSION},"exported":{local.now()}')
+    for name in _PARTS:
+        parts.push(f',\n"{name}":' + json.dumps(data[name], separators=(",", ":")))
+    parts.push(',\n"replays":[')
+    separator = "\n"
+    for key in await replays.keys():
+        text = await replays.read_text(key)
+        if text is not None and _parse(text) is not None:
+            parts.push(separator, text)
+            separator = ",\n"
+    parts.push("]}\n")
+    options = js.Object.new()
+    options.type = "application/json"
+    return js.Blob.new(parts, options)
+
+
+def set_aside() -> list[tuple[str, str]]:
+    """The name, ``aside:ID:REASON:FORMER-NAME``, and text of each value that was set aside."""
+    found = [(name, local.read_text(name) or "") for name in local.names("aside:")]
+    return found + [("aside:0:unmoved:" + name, text) for name, text in local.untouchable()]
+
+
+async def import_file(file: Any) -> dict[str, int]:
+    """Merge a File, and count what was new by kind. InputError means that nothing changed."""
+    if file.size > SIZE_LIMIT_MB * 1_000_000:
+        raise InputError("storage.import.too-big", "the file is too big", limit=SIZE_LIMIT_MB)
+    whole = await _read(file)
+    data = _checked(whole)
+    dates = {row[ID]: row[DATE] for game in GAMES for row in data["results"][game]}
+    texts, added = _merged(data, dates)
+    if not local.write_all(texts):
+        raise InputError("storage.import.no-room", "storage is full or blocked")
+    for game in GAMES:
+        history.recount(game)
+        _offer_game(game, [name for name in texts if name.startswith(f"game:{game}:")])
+    try:
+        added["replays"] = await _add_replays(whole.replays, dates)
+    except guard.BrowserError:
+        added["unsaved-replays"] = 1
+    store.announce()
+    return added
+
+
+async def reset() -> bool:
+    """Erase this site's data, but not its offline copy. False if the replays had to stay."""
+    local.erase()
+    try:
+        transaction = await database.begin()
+        transaction.clear()
+        await transaction.commit()
+    except guard.BrowserError as error:
+        return error.name == "SecurityError"  # where storage is blocked there are none
+    return True
+
+
+def _parse(text: str) -> Any:
+    try:
+        return guard.call(js.JSON, "parse", text)
+    except guard.BrowserError:
+        return None
+
+
+async def _read(file: Any) -> Any:
+    """The file's JSON as a JavaScript object, whichever Unicode an editor saved it in."""
+    try:
+        start = js.Uint8Array.new(await file.slice(0, 200).arrayBuffer())
+        first, second = (start[0], start[1]) if start.length > 1 else (1, 1)
+        encoding = "utf-16be" if first in (0, 0xFE) else "utf-8"
+        encoding = "utf-16le" if first == 0xFF or second == 0 else encoding
+        head = js.TextDecoder.new(encoding).decode(start)
+        stream = file.stream().pipeThrough(js.TextDecoderStream.new(encoding))
+        text = js.Response.new(stream.pipeThrough(js.TextEncoderStream.new()))
+    except Exception:  # noqa: BLE001 - a rejected promise, whose class MicroPython keeps to itself
+        raise InputError("storage.import.unreadable", "the file cannot be read")
+    try:
+        whole = await text.json()
+    except Exception:  # noqa: BLE001
+        if f'"{FORMAT}"' in head:
+            raise InputError("storage.import.cut", "the file is cut short or damaged")
+        whole = None
+    if (
+        whole is None
+        or isinstance(whole, (str, int, float))
+        or guard.read(whole, "format") != FORMAT
+    ):
+        raise InputError("storage.import.foreign", "not an export of this game")
+    return whole
+
+
+def _damaged(part: str) -> InputError:
+    return InputError("storage.import.damaged", f"the file's {part} is damaged", part=part)
+
+
+def _checked(whole: Any) -> Data:
+    """All but the replays as Python data of the right shape."""
+    version = guard.read(whole, "version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version")
+    if version > local.VERSION:
+        raise InputError("storage.import.newer", "the file is from a newer version")
+    data = {}
+    for part in _PARTS:
+        try:
+            data[part] = json.loads(guard.call(js.JSON, "stringify", guard.read(whole, part)))
+        except (guard.BrowserError, ValueError):
+            raise _damaged(part)
+        if not isinstance(data[part], dict):
+            raise _damaged(part)
+    if not all(
+        isinstance(one, dict) and "\n" not in name for name, one in data["progress"].items()
+    ):
+        raise _damaged("progress")
+    for name, text in data["set_aside"].items():
+        if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
+            raise _damaged("set_aside")
+    for game in GAMES:
+        _check_results(game, data["results"].get(game))
+        _check_games(game, data["games"].get(game))
+    if not js.Array.isArray(guard.read(whole, "replays")):
+        raise _damaged("replays")  # a replay's moves are checked when it is opened
+    return data
+
+
+def _check_results(game: str, rows: Any) -> None:
+    if not isinstance(rows, list) or len(well_formed(game, rows)) != len(rows):
+        raise _damaged("results." + game)
+    identities = [row[ID] for row in rows]
+    if not all(identities) or not set("".join(identities).encode()) <= _ID_BYTES:
+        raise _damaged("results." + game)
+
+
+def _check_games(game: str, slots: Any) -> None:
+    if not isinstance(slots, list) or not all(isinstance(slot, dict) for slot in slots):
+        raise _damaged("games." + game)
+    for slot in slots:
+        try:
+            games.from_data(game, slot)
+        except ValueError:
+            raise _damaged("games." + game)
+
+
+def _merged(data: Data, dates: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
+    """The values to write, by name, and how much is new. What is here already stands."""
+    texts: dict[str, str] = {}
+    added = {"results": 0, "games": 0, "progress": 0}
+    added["settings"] = _fill("settings", data["settings"], texts)
+    for name, progress in data["progress"].items():
+        added["progress"] += _fill("progress:" + name, progress, texts)
+    for name, text in data["set_aside"].items():
+        if local.read_text(name) is None:
+            texts[name] = text
+    for game in GAMES:
+        rows = _new_rows(game, data["results"][game], dates)
+        if rows:
+            texts.update(history.appended(game, rows))
+        slots = _new_slots(game, data["games"][game], dates)
+        texts.update(slots)
+        added["results"] += len(rows)
+        added["games"] += len(slots)
+    return texts, added
+
+
+def _fill(name: str, theirs: Data, texts: dict[str, str]) -> int:
+    ours = local.read(name, dict)
+    new = {key: value for key, value in theirs.items() if key not in ours}
+    if new:
+        ours.update(new)
+        texts[name] = local.encode(ours)
+    return len(new)
+
+
+def _new_rows(game: str, theirs: list[Row], dates: dict[str, int]) -> list[Row]:
+    known = {row[ID]: row for row in history.rows(game)}
+    new = []
+    for row in theirs:
+        if row[ID] not in known:
+            known[row[ID]] = row
+            new.append(row)
+        elif known[row[ID]] != row:
+            dates[row[ID]] = -1  # one game ended two ways, and that replay is not of ours
+    return new
+
+
+def _new_slots(game: str, theirs: list[Data], dates: dict[str, int]) -> dict[str, str]:
+    ours = games.saved(game)
+    lengths = {record.id: 0 for _, _, record in ours}
+    for _, _, record in ours:
+        lengths[record.id] = max(lengths[record.id], len(record.moves))
+    slots: dict[str, str] = {}
+    for slot in theirs:
+        record = games.from_data(game, slot)[1]
+        is_new = len(record.moves) > lengths.get(record.id, -1) and record.id not in dates
+        if is_new and games.is_unfinished(record) and len(ours) + len(slots) < games.SLOT_LIMIT:
+            lengths[record.id] = len(record.moves)
+            slots[games.new_slot(game)] = local.encode(slot)
+    return slots
+
+
+def _offer_game(game: str, imported: list[str]) -> None:
+    """Go on with the latest imported game, unless this tab is in the middle of its own."""
+    found = games.saved(game) if imported else []
+    own = games.own_slot(game)
+    if found and not any(name == own and games.is_unfinished(one) for _, name, one in found):
+        games.choose(game, next(name for _, name, _ in found if name in imported))
+
+
+async def _add_replays(found: Any, dates: dict[str, int]) -> int:
+    if not found.length:
+        return 0
+    before = await replays.keys()
+    kept = {key.split("|")[0] for key in before}
+    for start in range(0, found.length, _BATCH):
+        transaction = await database.begin()
+        for index in range(start, min(start + _BATCH, found.length)):
+            identity = _replay_id(found[index])
+            if dates.get(identity, -1) >= 0 and identity not in kept:
+                kept.add(identity)
+                text = guard.call(js.JSON, "stringify", found[index])
+                transaction.put(replays.key_for(identity, dates[identity], text), text)
+        await transaction.commit()
+    await replays.trim()
+    return len(set(await replays.keys()) - set(before))
+
+
+def _replay_id(replay: Any) -> str:
+    try:
+        identity = guard.read(guard.read(replay, "data"), "id")
+    except guard.BrowserError:
+        return ""
+    return identity if isinstance(identity, str) else ""
