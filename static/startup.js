@@ -46,10 +46,12 @@
   else if (!root.dataset.app) explain("unbuilt");
   else if (!globalThis.WebAssembly) explain("browser");
   else {
+    // Once Python has replaced the splash, only Python knows whether an error is fatal.
+    const whileLoading = (reason) => document.getElementById("splash") && explain(reason);
     const isFatal = ({ target }) => target === window || target.tagName === "SCRIPT";
-    addEventListener("error", (event) => isFatal(event) && explain("failed"), true);
-    addEventListener("unhandledrejection", () => explain("failed"));
+    addEventListener("error", (event) => isFatal(event) && whileLoading("failed"), true);
+    addEventListener("unhandledrejection", () => whileLoading("failed"));
     addEventListener("mines-and-stones:failed", () => explain("failed"));
-    setTimeout(() => document.getElementById("splash") && explain("slow"), PATIENCE_MS);
+    setTimeout(whileLoading, PATIENCE_MS, "slow");
   }
 }

@@ -18,6 +18,10 @@ def site_files() -> Files:
     page_files = sources.for_micropython(sources.page_modules()) | assets.languages()
     app = assets.data() | {
         "page.bundle": sources.bundle(page_files),
+        "accelerator.bundle": sources.bundle(
+            sources.for_micropython(sources.accelerator_modules())
+        ),
+        "thinker.zip": sources.archive(sources.thinker_modules()),
         "style.css": assets.stylesheet(),
     }
     site: Files = {}

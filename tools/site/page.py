@@ -29,7 +29,7 @@ def render(folders: dict[str, str], runtime_files: Iterable[str]) -> bytes:
     page = page.replace('"static/art/', f'"{app}/art/')
     page = page.replace('<script type="mpy" config="pyscript.toml">', _configured(app, runtime))
     page = re.sub(
-        r'<script src="(static/\w+\.js)">', lambda tag: f"<script>\n{_read(tag[1])}", page
+        r'<script src="(static/[\w-]+\.js)">', lambda tag: f"<script>\n{_read(tag[1])}", page
     )
     return page.encode()
 

@@ -1,26 +1,39 @@
 """Chooses the Python that each interpreter gets, and packs it into one file."""
 
 import ast
+import io
 import json
-from collections.abc import Iterable, Iterator
+import zipfile
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from tools.environment import ROOT, ToolError
+from tools.site.shrink import runtime_statements, shrink
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
-_WORKER_SIDE = ROOT / "ui/workers/inside"
+_WORKER_SIDE = ROOT / "ui/worker_side"
 
 
 def page_modules() -> list[Path]:
     """``main.py``, ``ui/``, and what they import of the engine, however late."""
     ui = [path for path in (ROOT / "ui").rglob("*.py") if _WORKER_SIDE not in path.parents]
-    return with_imports([*ROOT.glob("main.py"), *ui])
+    return _with_imports([*ROOT.glob("main.py"), *ui])
 
 
-def with_imports(entries: Iterable[Path]) -> list[Path]:
+def accelerator_modules() -> list[Path]:
+    """The Gomoku jobs and what they import."""
+    return _with_imports([*_WORKER_SIDE.glob("*.py"), *(ROOT / "engine/gomoku").rglob("jobs.py")])
+
+
+def thinker_modules() -> list[Path]:
+    """The whole engine."""
+    return _with_imports([*_WORKER_SIDE.glob("*.py"), *(ROOT / "engine").rglob("*.py")])
+
+
+def _with_imports(entries: Iterable[Path]) -> list[Path]:
     """Some modules, and all of ours that they can import at run time."""
     found: set[Path] = set()
     waiting = list(entries)
@@ -44,7 +57,7 @@ def _imported_by(path: Path) -> list[Path]:
         raise ToolError(f"{path}, line {error.lineno}: {error.msg}") from error
     package = path.relative_to(ROOT).parent.parts
     names = [package]
-    for node in _runtime_statements(tree):
+    for node in runtime_statements(tree):
         if isinstance(node, ast.Import):
             names += [tuple(alias.name.split(".")) for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -62,34 +75,36 @@ def _all_modules() -> set[Path]:
     return {path for package in ("engine", "ui") for path in (ROOT / package).rglob("*.py")}
 
 
-def _runtime_statements(parent: ast.AST) -> Iterator[ast.AST]:
-    for node in ast.iter_child_nodes(parent):
-        if not isinstance(node, ast.expr) and not is_for_type_checker(node):
-            yield node
-            yield from _runtime_statements(node)
-
-
-def is_for_type_checker(node: ast.AST) -> bool:
-    return (
-        isinstance(node, ast.If)
-        and isinstance(node.test, ast.Name)
-        and node.test.id == "TYPE_CHECKING"
-        and not node.orelse
-    )
-
-
 def for_micropython(modules: Iterable[Path]) -> Files:
-    """Those modules, and stand-ins for the ones that MicroPython lacks."""
-    files = {path.name: path.read_bytes() for path in (ROOT / "static/stand-ins").glob("*.py")}
-    return files | {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in modules}
+    """Those modules, shrunk, and stand-ins for the ones that MicroPython lacks."""
+    stand_ins = {path.name: _shrunk(path) for path in (ROOT / "static/stand-ins").glob("*.py")}
+    return stand_ins | {path.relative_to(ROOT).as_posix(): _shrunk(path) for path in modules}
+
+
+@cache
+def _shrunk(path: Path) -> bytes:
+    return shrink(path.read_bytes())
 
 
 def bundle(files: Files) -> bytes:
-    """One line of Python that makes the files importable, a line that locates them, the files."""
-    index, offset = {}, 0
+    """A line of Python that makes the files importable, a line that locates them, the files."""
+    index: dict[str, list[int]] = {}
+    offset = 0
     for path in sorted(files):
-        index[path] = (offset, offset + len(files[path]))
+        index |= {f"/{folder}": [] for folder in PurePosixPath(path).parents[:-1]}
+        index[f"/{path}"] = [offset, offset + len(files[path])]
         offset += len(files[path])
-    boot = (ROOT / "static/boot.py").read_text(encoding="utf-8")
-    header = f"exec({boot!r})\n{json.dumps(index, separators=(',', ':'))}\n"
-    return header.encode() + b"".join(files[path] for path in index)
+    boot = _shrunk(ROOT / "static/boot.py").decode()
+    header = f"exec({boot!r}, {{}})\n{json.dumps(index, separators=(',', ':'))}\n"
+    return header.encode() + b"".join(files[path] for path in sorted(files))
+
+
+def archive(modules: Iterable[Path]) -> bytes:
+    """A zip of whole modules for Pyodide, the same on any day and any system."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as zipped:
+        for path in modules:
+            entry = zipfile.ZipInfo(path.relative_to(ROOT).as_posix())
+            entry.create_system = 0
+            zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return content.getvalue()

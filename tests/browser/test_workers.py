@@ -1,0 +1,152 @@
+"""The workers on the real runtimes, driven by a page of test code that stands in for main.py."""
+
+import io
+import json
+import zipfile
+
+import pytest
+
+from tools.build import site_files
+from tools.site import assets, sources
+
+MAIN = b"""
+import json, js
+from ui import workers
+js.log = js.Array.new()
+requests = {}
+
+def ask(worker, label, job, arguments, budget_ms):
+    def note(kind):
+        return lambda value: js.log.push(js.JSON.parse(json.dumps([label, kind, value])))
+    def failed(failure):
+        note("failure")([failure.reason, failure.code, failure.details])
+    requests[label] = getattr(workers, worker).ask(
+        job, json.loads(arguments), note("answer"), failed, note("step"), budget_ms
+    )
+
+js.ask = ask
+js.cancel = lambda label: requests[label].cancel()
+js.kind = lambda: workers.searcher.kind
+js.states = js.Array.new()
+workers.thinker.subscribe(lambda: js.states.push(workers.thinker.state))
+js.progress = lambda: workers.thinker.progress
+workers.start()
+js.document.documentElement.setAttribute("data-ready", "")
+"""
+
+JOBS = b"""
+import sys
+from engine.errors import InputError
+
+def interpreter(*searcher): return sys.implementation.name
+def count(*searcher, to):
+    for number in range(to): yield number
+def endless(*searcher):
+    while True:
+        sum(range(20000))
+        yield
+def refuse(*searcher): raise InputError("some.code", "no", field="width")
+def hang(*searcher):
+    while True: pass
+def trap(*searcher):
+    import js
+    if sys.implementation.name == "micropython": js.eval("throw new WebAssembly.RuntimeError()")
+    return "survived"
+"""
+PROBES = {"engine/probe/jobs.py": JOBS, "engine/gomoku/probe/jobs.py": JOBS}
+
+# Lets a test run the watchdog's seconds at will, and leaves every other timer alone.
+MANUAL_TICKS = """{
+  const tickers = new Map();
+  let id = 0;
+  window.setInterval = (callback) => (tickers.set(++id, callback), id);
+  window.clearInterval = (id) => tickers.delete(id);
+  window.tick = (count) => { while (count--) [...tickers.values()].forEach((tick) => tick()); };
+}"""
+
+
+@pytest.fixture(scope="module")
+def site():
+    files = site_files()
+    app = next(path for path in files if path.endswith("/page.bundle")).partition("/")[0]
+    page = sources.for_micropython(sources.page_modules()) | assets.languages()
+    files[f"{app}/page.bundle"] = sources.bundle(page | {"main.py": MAIN})
+    accelerator = sources.for_micropython(sources.accelerator_modules())
+    files[f"{app}/accelerator.bundle"] = sources.bundle(accelerator | PROBES)
+    archive = io.BytesIO(files[f"{app}/thinker.zip"])
+    with zipfile.ZipFile(archive, "a") as zipped:
+        for path, content in PROBES.items():
+            zipped.writestr(path, content)
+    return files | {f"{app}/thinker.zip": archive.getvalue()}
+
+
+def ask(page, label, job, arguments=None, budget_ms=60_000):
+    worker = "searcher" if job.startswith("gomoku.") else "thinker"
+    order = [worker, label, job, json.dumps(arguments or {}), budget_ms]
+    page.evaluate("(order) => ask(...order)", order)
+
+
+def outcome(page, label):
+    found = "(label) => log.find(([name, kind]) => name === label && kind !== 'step')?.slice(1)"
+    return page.wait_for_function(found, arg=label).json_value()
+
+
+def wait_for_step(page, label):
+    page.wait_for_function("(label) => log.some(([name]) => name === label)", arg=label)
+
+
+def test_the_thinker_loads_unasked_then_answers_reports_cancels_and_refuses(open_page, errors):
+    page = open_page(save_data=False)
+    page.wait_for_function("states.includes('ready')")
+    assert page.evaluate("states.filter((state) => state === 'loading').length") > 1
+
+    ask(page, "endless", "probe.endless")
+    ask(page, "count", "probe.count", {"to": 3})
+    assert outcome(page, "count") == ["answer", 2]
+    steps = page.evaluate("log.filter((e) => e[0] === 'count' && e[1] === 'step').map(e => e[2])")
+    assert steps == [0, 1, 2]
+
+    page.evaluate("cancel('endless'); log.length = 0")
+    ask(page, "refuse", "probe.refuse")
+    assert outcome(page, "refuse") == ["failure", ["input", "some.code", {"field": "width"}]]
+    ask(page, "slow", "probe.endless", budget_ms=50)
+    assert outcome(page, "slow") == ["failure", ["timeout", "workers.timeout", {}]]
+    errors.allow("(?s)In the thinker: .*no_such_job")
+    ask(page, "missing", "probe.no_such_job")
+    assert outcome(page, "missing")[1][0] == "error"
+    assert not page.evaluate("log.some(([name]) => name === 'endless')")
+    assert page.evaluate("indexedDB.databases()") == []
+
+
+def test_under_save_data_nothing_loads_unasked(open_page, host):
+    page = open_page()
+    page.wait_for_timeout(2000)
+    assert not [path for path in host.requests if "pyodide" in path]
+
+
+def test_a_hung_thinker_is_replaced_and_the_next_request_answered(open_page):
+    page = open_page(init_script=MANUAL_TICKS)
+    ask(page, "first", "probe.count", {"to": 1})
+    outcome(page, "first")
+    ask(page, "hang", "probe.hang", budget_ms=1000)
+    page.wait_for_timeout(1000)
+    ask(page, "next", "probe.interpreter")
+    page.evaluate("tick(12)")
+    assert outcome(page, "hang")[1][0] == "timeout"
+    assert outcome(page, "next") == ["answer", "cpython"]
+
+
+def test_a_failed_or_stalled_download_is_reported_and_tried_again(open_page, host):
+    page = open_page(thinker="failed", init_script=MANUAL_TICKS)
+    ask(page, "failed", "probe.interpreter")
+    assert outcome(page, "failed") == ["failure", ["unavailable", "workers.unavailable", {}]]
+
+    host.faults["*/pyodide.asm.wasm"] = "stall"
+    ask(page, "stalled", "probe.interpreter")
+    page.wait_for_function("progress() > 0")
+    page.wait_for_function("tick(31), states.at(-1) === 'failed'")
+    assert outcome(page, "stalled")[1][0] == "unavailable"
+
+    host.faults.clear()
+    ask(page, "mended", "probe.interpreter")
+    assert outcome(page, "mended") == ["answer", "cpython"]

@@ -1,0 +1,1 @@
+"""What runs inside the workers. The page never imports it; ``ui.workers`` talks to it."""

@@ -1,0 +1,66 @@
+"""Starts the thinker or the accelerator, and connects its runner to the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from polyscript import config, xworker
+from pyscript.ffi import create_proxy
+
+from ui.worker_side.runner import Runner
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+async def start_thinker() -> None:
+    _serve(None)
+
+
+async def start_accelerator() -> None:
+    from engine.gomoku.compiled import CompiledCore
+
+    response = await js.fetch(config.wasm)
+    code = await response.arrayBuffer()
+    # `python3 -m tools play` serves an empty file until its first compile is done.
+    if response.ok and code.byteLength:
+        compiled = await js.WebAssembly.instantiate(code)
+        _serve(CompiledCore(compiled.instance.exports))
+
+
+def _serve(core: Any) -> None:
+    def clock() -> float:
+        return float(js.performance.now())
+
+    def make_searcher() -> Any:
+        from engine.gomoku.searcher import Searcher
+
+        return Searcher(core, clock)
+
+    runner = Runner(xworker.postMessage, clock, make_searcher)
+    # Between slices the worker returns to its event loop, where a cancel can reach it and
+    # MicroPython collects garbage. A message to itself brings it back sooner than a timer would.
+    alarm = js.MessageChannel.new()
+
+    is_alarm_set = False
+
+    def keep_going() -> None:
+        nonlocal is_alarm_set
+        if runner.is_busy and not is_alarm_set:
+            is_alarm_set = True
+            alarm.port2.postMessage(0)
+
+    def on_alarm(_event: Any) -> None:
+        nonlocal is_alarm_set
+        is_alarm_set = False
+        runner.run_slice()
+        keep_going()
+
+    def on_order(event: Any) -> None:
+        runner.receive(event.data)
+        keep_going()
+
+    alarm.port1.onmessage = create_proxy(on_alarm)
+    xworker.onmessage = create_proxy(on_order)
+    xworker.postMessage('{"kind": "ready"}')

@@ -1,0 +1,29 @@
+"""The page's two ways to have the engine think without holding up a click.
+
+``thinker.ask`` runs any job on Pyodide. ``searcher.ask`` runs a Gomoku job on the compiled
+search if it can, and on the thinker if not.
+"""
+
+from __future__ import annotations
+
+import js
+
+from ui.workers.launch import launch_accelerator, launch_thinker
+from ui.workers.searching import Searching
+from ui.workers.worker import Worker
+
+_THINKER_DELAY_MS = 1500
+
+thinker = Worker("thinker", launch_thinker)
+searcher = Searching(Worker("accelerator", launch_accelerator), thinker)
+
+
+def is_saving_data() -> bool:
+    connection = getattr(js.navigator, "connection", None)
+    return bool(connection and getattr(connection, "saveData", False))
+
+
+def start() -> None:
+    """Load the thinker in a moment. Under Save-Data it waits for its first question."""
+    if not is_saving_data():
+        js.setTimeout(thinker.load, _THINKER_DELAY_MS)

@@ -1,0 +1,51 @@
+"""Creates the two PyScript workers. They start from a blob, so every URL is absolute."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import js
+from pyscript import PyWorker
+
+from ui.assets import asset_url, site_url
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.aliases import Data
+
+# PyScript looks up `xworker` among the script's globals to deliver a message.
+_SCRIPT = """from polyscript import xworker
+from ui.worker_side import entry
+await entry.start_{}()
+"""
+
+
+def launch_thinker() -> Any:
+    config = {"files": {asset_url("thinker.zip"): "./*"}}
+    return _launch(_SCRIPT.format("thinker"), "pyodide", "entry.mjs", config)
+
+
+def launch_accelerator() -> Any:
+    """None if the site was built without it."""
+    folder = js.document.documentElement.getAttribute("data-accelerator")
+    if not folder:
+        return None
+    config = {
+        "files": {asset_url("accelerator.bundle"): "./sources.bundle"},
+        "wasm": site_url(folder + "/search.wasm"),
+    }
+    script = 'exec(open("sources.bundle").readline())\n' + _SCRIPT.format("accelerator")
+    return _launch(script, "micropython", "micropython.mjs", config)
+
+
+def _launch(script: str, interpreter: str, module: str, config: Data) -> Any:
+    runtime = js.document.documentElement.dataset.runtime
+    options = {
+        "type": interpreter,
+        "version": site_url(f"{runtime}/{interpreter}/{module}"),
+        "config": js.JSON.parse(json.dumps(dict(config, sync_main_only=True))),
+        "async": True,
+    }
+    return PyWorker("data:text/x-python," + js.encodeURIComponent(script), **options)

@@ -1,0 +1,127 @@
+"""Sends Gomoku jobs to the best worker that can take them now."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from ui.workers.request import DEFAULT_BUDGET_MS, Failure, Request
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from engine.aliases import Data
+    from ui.workers.worker import Worker
+
+_ACCELERATOR_PATIENCE_MS = 8000
+_THINKER_PATIENCE_MS = 15000
+_RETRY_AFTER_MS = 15000
+
+
+class _Candidate:
+    """A worker that gets one chance to keep a player waiting for it to load."""
+
+    def __init__(self, worker: Worker, patience_ms: int) -> None:
+        self.worker = worker
+        self.patience_ms = patience_ms
+        self.is_overdue = False
+        self._failed_at = 0.0
+        worker.subscribe(self._on_change)
+
+    def _on_change(self) -> None:
+        if self.worker.state == "ready":
+            self.is_overdue = False
+        elif self.worker.state == "failed":
+            self.is_overdue = True
+            self._failed_at = js.performance.now()
+
+    def retry_unwatched(self) -> None:
+        if js.performance.now() - self._failed_at > _RETRY_AFTER_MS:
+            self.worker.load()
+
+
+class Searching:
+    """Has a worker's ``ask``, ``subscribe``, ``state`` and ``progress``."""
+
+    def __init__(self, accelerator: Worker, thinker: Worker) -> None:
+        self._candidates = [
+            _Candidate(accelerator, _ACCELERATOR_PATIENCE_MS),
+            _Candidate(thinker, _THINKER_PATIENCE_MS),
+        ]
+
+    @property
+    def kind(self) -> str | None:
+        """Which would answer now: "accelerator", "thinker", or None if neither is loaded."""
+        best = self._best()
+        return best.name if best.state == "ready" else None
+
+    @property
+    def state(self) -> str:
+        return self._best().state
+
+    @property
+    def progress(self) -> float:
+        return self._best().progress
+
+    def _best(self) -> Worker:
+        accelerator, thinker = self._candidates
+        return thinker.worker if accelerator.is_overdue else accelerator.worker
+
+    def subscribe(self, callback: Callable[[], None]) -> Callable[[], None]:
+        stops = [candidate.worker.subscribe(callback) for candidate in self._candidates]
+
+        def unsubscribe() -> None:
+            for stop in stops:
+                stop()
+
+        return unsubscribe
+
+    def prepare(self) -> None:
+        """Start loading, so that the first question is answered sooner."""
+        self._best().load()
+
+    def ask(
+        self,
+        job: str,
+        arguments: Data,
+        on_answer: Callable[[Any], None],
+        on_failure: Callable[[Failure], None],
+        on_step: Callable[[Any], None] | None = None,
+        budget_ms: float = DEFAULT_BUDGET_MS,
+    ) -> Request:
+        request = Request(job, arguments, on_answer, on_failure, on_step, budget_ms)
+        self._offer(request, self._candidates)
+        return request
+
+    def _offer(self, request: Request, candidates: list[_Candidate]) -> None:
+        if not candidates:
+            js.setTimeout(lambda: request.fail(Failure("unavailable")), 0)
+            return
+        candidate, others = candidates[0], candidates[1:]
+        worker = candidate.worker
+        if candidate.is_overdue:
+            candidate.retry_unwatched()
+            self._offer(request, others)
+            return
+        is_waiting = worker.state != "ready"
+
+        def on_failure(_request: Request, failure: Failure) -> None:
+            nonlocal is_waiting
+            is_waiting = False
+            is_workers_fault = failure.reason in ("unavailable", "error")
+            if others and is_workers_fault and request.is_open and not request.has_reported:
+                self._offer(request, others)
+            else:
+                request.fail(failure)
+
+        def lose_patience() -> None:
+            if is_waiting and request.is_open and worker.state == "loading":
+                candidate.is_overdue = True
+                worker.withdraw(request)
+                self._offer(request, others)
+
+        if is_waiting:
+            js.setTimeout(lose_patience, candidate.patience_ms)
+        worker.submit(request, on_failure)
