@@ -69,7 +69,7 @@ def set_aside() -> list[tuple[str, str]]:
 
 async def import_file(file: Any) -> dict[str, int]:
     """Merge a File, and count what was new by kind. InputError means that nothing changed."""
-    if file.size > SIZE_LIMIT_MB * 1_000_000:
+    if not 0 <= file.size <= SIZE_LIMIT_MB * 1_000_000:
         raise InputError("storage.import.too-big", "the file is too big", limit=SIZE_LIMIT_MB)
     whole = await _read(file)
     data = _checked(whole)

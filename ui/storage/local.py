@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from typing import TYPE_CHECKING
 
 import js
@@ -45,7 +46,7 @@ def _attempt(area: Any, method: str, *arguments: str) -> tuple[bool, Any]:
 
 
 def now() -> int:
-    return int(js.Date.now())
+    return time.time_ns() // 1_000_000  # `Date.now()` would arrive cut to 32 bits
 
 
 def new_id() -> str:
