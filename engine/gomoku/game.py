@@ -52,13 +52,18 @@ class Game:
     def is_computers_turn(self) -> bool:
         return not self.state.is_over and self.state.seat_to_act == self.computer_seat
 
+    @property
+    def tip(self) -> int:
+        """The last move of the line being followed."""
+        return int(self.record.notes.get("tip", START))
+
     def children(self, index: int) -> list[int]:
         """The moves that follow move ``index``; the first is the main line."""
         return self._children.get(index, [])
 
     def line(self) -> list[int]:
         """The indices of the line being followed, on past the current move to its end."""
-        return self.record.path(self.record.notes.get("tip", START))
+        return self.record.path(self.tip)
 
     def play(self, cell: Cell | None, time: int | None = None) -> bool:
         """Put down the next stone, or with no cell pass. False if the rules refuse it."""
@@ -77,7 +82,7 @@ class Game:
 
     @property
     def can_redo(self) -> bool:
-        return self.record.current != self.record.notes.get("tip", START)
+        return self.record.current != self.tip
 
     def undo(self) -> None:
         if self.can_undo:
@@ -121,7 +126,7 @@ class Game:
 
     def _follow(self, place: int) -> None:
         """Keep to the line being followed if ``place`` is on it, else take its main line."""
-        tip = self.record.notes.get("tip", START)
+        tip = self.tip
         if place != START and place not in self.line():
             tip = place
         while self.children(tip):

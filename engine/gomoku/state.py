@@ -28,8 +28,9 @@ EDITS = {"add-black": BLACK, "add-white": WHITE, "erase": EMPTY}  # a record's s
 class State:
     """A position with all that the rules remember.
 
-    ``status`` is ``ready``, ``playing``, ``black-won``, ``white-won`` or ``draw``. The ``reason`` for
-    an end is ``five``, ``foul``, ``resignation``, ``time``, ``agreement``, ``passes`` or ``full``.
+    ``status`` is ``ready``, ``playing``, ``black-won``, ``white-won`` or ``draw``.
+    ``reason`` is empty until the end, and then ``five``, ``foul``, ``resignation``, ``time``,
+    ``agreement``, ``passes`` or ``full``.
     """
 
     def __init__(self, settings: Data, layout: dict[str, list[Cell]]) -> None:

@@ -1,0 +1,60 @@
+"""The records that players exchange: SGF, Piskvork's PSQ, position strings and our links."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ... import text as texts
+from ...errors import InputError
+from ..rules import RENJU_SIZE
+from .limits import MAX_BYTES, too_large
+from .opened import OpenedGame
+
+if TYPE_CHECKING:
+    from ...record import Record
+
+__all__ = ["FORMATS", "MAX_BYTES", "OpenedGame", "read", "read_text", "write"]
+
+FORMATS = ("sgf", "psq", "txt")
+
+
+def read(data: bytes, size: int = RENJU_SIZE, rule: str = "") -> OpenedGame:
+    """Open a file in any of the formats, told by its content. Anything else raises InputError.
+
+    ``size`` and ``rule`` are for a record that does not state its own.
+    """
+    if len(data) > MAX_BYTES:
+        raise too_large()
+    data = bytes(data)
+    start = data.find(b"CA[") + 3
+    declared = data[start : start + 20].split(b"]")[0] if start >= 3 else b""
+    name = "".join([chr(byte) for byte in declared if byte < 128])
+    return _read(texts.decode(data, name), size, rule)
+
+
+def read_text(text: str, size: int = RENJU_SIZE, rule: str = "") -> OpenedGame:
+    """The same for text that was typed or pasted."""
+    return read(text.encode(), size, rule)
+
+
+def write(record: Record, form: str) -> str:
+    """The record in one of ``FORMATS``; InputError if that format cannot hold it.
+
+    SGF takes the whole tree, the others the line being followed.
+    """
+    from . import positions, psq, sgf_writer
+
+    writers = {"sgf": sgf_writer.write, "psq": psq.write, "txt": positions.write}
+    return writers[form](record)
+
+
+def _read(text: str, size: int, rule: str) -> OpenedGame:
+    from . import positions, psq, sgf_reader, sgf_syntax
+
+    if not text.strip():
+        raise InputError("gomoku.read.empty", "there is nothing to read")
+    if psq.recognises(text):
+        return psq.read(text, rule)
+    if sgf_syntax.recognises(text):
+        return sgf_reader.read(text, size, rule)
+    return positions.read(text, size, rule)

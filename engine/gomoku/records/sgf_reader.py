@@ -1,0 +1,207 @@
+"""Turns SGF nodes into a record."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...errors import InputError
+from ...record import START
+from ...text import narrow
+from ..game import new_record
+from ..move_list import off_board, unreadable
+from ..rules import BLACK, COLOURS, WHITE, other
+from ..state import AGREED_DRAW, ENDINGS
+from ..swap2 import CHOICES
+from ..tree import main_line
+from .limits import MAX_MOVES, too_many_moves
+from .opened import OpenedGame, rule_named, square_size
+from .sgf_syntax import parse, syntax_error
+from .sgf_writer import DECLARATION, GAME_INFO, OPENING
+
+if TYPE_CHECKING:
+    from ...aliases import Cell
+    from ...record import Record
+    from .sgf_syntax import Node
+
+# Renju programs write Go's number and Backgammon's as well as Gomoku's own.
+_GAME_NUMBERS = ("", "1", "4", "5")
+_GO_SIZE = 19
+# Gomoku Quest keeps the opening under QPR and QSL.
+_MOVES = (("B", BLACK), ("QSLB", BLACK), ("W", WHITE), ("QSLW", WHITE))
+_SET_UP = (("AE", "erase"), ("AB", "add-black"), ("AW", "add-white"))
+
+
+def read(text: str, size: int, rule: str) -> OpenedGame:
+    nodes, has_more = parse(text)
+    root = nodes[0]
+    record = _start_record(root, size)
+    _Builder(record, nodes).build()
+    _add_result(record, root.text("RE"))
+    program = rule_named(root.text("AP"))
+    game = OpenedGame(record, rule_named(root.text("RU")) or rule, program)
+    if has_more:
+        game.notices.append(("gomoku.read.more-games", {}))
+    return game
+
+
+def _start_record(root: Node, size: int) -> Record:
+    number = root.text("GM")
+    if number not in _GAME_NUMBERS:
+        message = f"this SGF file is of another game: GM[{number[:6]}]"
+        raise InputError("gomoku.read.other-game", message, number=number[:6])
+    sides = narrow(root.text("SZ")) or str(_GO_SIZE if number == "1" else size)
+    size = square_size(sides.split(":")[0], sides.split(":")[-1])
+    record = new_record({"size": size, "opening": "swap2" if root.text(OPENING) else "free"})
+    for colour, name in ((BLACK, "PB"), (WHITE, "PW")):
+        if root.text(name):
+            record.notes[colour] = root.text(name)
+    record.notes["info"] = {name: root.text(name) for name in GAME_INFO if root.text(name)}
+    return record
+
+
+def _add_result(record: Record, result: str) -> None:
+    """End the main line as RE says, if it was by resignation, time or agreement."""
+    line = main_line(record)
+    record.current = line[-1] if line else START
+    if line and record.moves[line[-1]].kind in ENDINGS:
+        return
+    result = result.upper()
+    loser = WHITE if result.startswith("B") else BLACK
+    if result in ("0", "DRAW"):
+        record.add(AGREED_DRAW, None, 0)
+    elif result[:3] in ("B+R", "W+R"):
+        record.add(loser + "-resigns", None, 0)
+    elif result[:3] in ("B+T", "W+T"):
+        record.add(loser + "-times-out", None, 0)
+
+
+class _Builder:
+    """Adds each node's set-up, moves and comment to the record."""
+
+    def __init__(self, record: Record, nodes: list[Node]) -> None:
+        self._record = record
+        self._nodes = nodes
+        self._size: int = record.settings["size"]
+        self._number = 0  # of the latest move on the line being read
+        self._set_up: dict[Cell, str] = {}
+        self._set_up_count = 0
+        self._turn = ""
+
+    def build(self) -> None:
+        record = self._record
+        last_child = {node.parent: index for index, node in enumerate(self._nodes)}
+        after = {START: (START, 0)}
+        before_play = True
+        for index, node in enumerate(self._nodes):
+            record.current, self._number = after[node.parent]
+            before_play = before_play and not record.moves and last_child[node.parent] == index
+            self._read_set_up(node, before_play)
+            self._read_moves(node)
+            self._read_comment(node)
+            after[index] = (record.current, self._number)
+        for colour in COLOURS:
+            cells = [cell for cell, kind in self._set_up.items() if kind == "add-" + colour]
+            if cells:
+                record.layout[colour] = sorted(cells)
+        record.settings["turn"] = self._turn or self._likely_turn()
+
+    def _likely_turn(self) -> str:
+        record = self._record
+        if record.moves and record.moves[0].kind in COLOURS:
+            return record.moves[0].kind
+        black, white = [len(record.layout.get(colour, ())) for colour in COLOURS]
+        return WHITE if black == white + 1 else BLACK
+
+    def _read_set_up(self, node: Node, before_play: bool) -> None:
+        seen: dict[Cell, str] = {}
+        for name, kind in _SET_UP:
+            for value in set(node.values(name)):
+                for cell in self._rectangle(value, node.line_of(name)):
+                    if seen.get(cell, "erase") not in ("erase", kind):
+                        raise _bad_set_up(value, node.line_of(name))
+                    seen[cell] = kind
+                    self._count_set_up(node)
+        if not before_play:
+            for cell in sorted(seen):
+                self._add(seen[cell], cell, node)
+            return
+        self._set_up.update(seen)
+        if node.text("PL"):
+            self._turn = WHITE if node.text("PL")[0] in "Ww2" else BLACK
+
+    def _count_set_up(self, node: Node) -> None:
+        """A rectangle of a few bytes can name hundreds of stones, so they count as moves."""
+        self._set_up_count += 1
+        if self._set_up_count > MAX_MOVES:
+            raise too_many_moves(node.line)
+
+    def _rectangle(self, value: str, line: int) -> list[Cell]:
+        if not value.strip():
+            return []
+        corners = value.split(":")
+        first, last = _point(corners[0]), _point(corners[-1])
+        if first is None or last is None or max(first + last) >= self._size:
+            raise _bad_set_up(value, line)
+        rows = range(min(first[0], last[0]), max(first[0], last[0]) + 1)
+        columns = range(min(first[1], last[1]), max(first[1], last[1]) + 1)
+        return [(row, column) for row in rows for column in columns]
+
+    def _read_moves(self, node: Node) -> None:
+        colour = BLACK
+        for value in node.text("QPR").split(",") if node.text("QPR") else ():
+            self._add_stone(colour, value, node)
+            colour = other(colour)
+        moves = [(colour, value) for name, colour in _MOVES for value in node.values(name)]
+        # Two different moves in one node have no order: a semicolon has gone missing.
+        if len(set(moves)) > 1:
+            raise syntax_error(node.line)
+        if moves:
+            self._add_stone(moves[0][0], moves[0][1], node)
+        declaration = node.text(DECLARATION)
+        if declaration in ENDINGS or declaration in CHOICES:
+            self._add(declaration, None, node)
+
+    def _add_stone(self, colour: str, value: str, node: Node) -> None:
+        self._number += 1
+        value = value.strip()
+        if not value or (value == "tt" and self._size <= _GO_SIZE):
+            self._add(colour, None, node)
+            return
+        cell = _point(value)
+        if cell is None:
+            raise unreadable(self._number, value)
+        if max(cell) >= self._size:
+            raise off_board(self._number, value, self._size)
+        self._add(colour, cell, node)
+
+    def _add(self, kind: str, cell: Cell | None, node: Node) -> None:
+        if len(self._record.moves) >= MAX_MOVES:
+            raise too_many_moves(node.line)
+        self._record.add(kind, cell, 0)
+
+    def _read_comment(self, node: Node) -> None:
+        comment = "\n".join(node.values("C"))
+        record = self._record
+        if not comment:
+            return
+        if record.current == START:
+            record.notes["comment"] = _joined(record.notes.get("comment", ""), comment)
+        else:
+            move = record.moves[record.current]
+            move.comment = _joined(move.comment, comment)
+
+
+def _joined(first: str, second: str) -> str:
+    return first + "\n" + second if first else second
+
+
+def _point(value: str) -> Cell | None:
+    letters = value.strip().lower()
+    if len(letters) != 2 or not all("a" <= letter <= "z" for letter in letters):
+        return None
+    return (ord(letters[1]) - ord("a"), ord(letters[0]) - ord("a"))
+
+
+def _bad_set_up(value: str, line: int) -> InputError:
+    message = f"line {line}: the set-up stone {value[:12]!r} is off the board or on another"
+    return InputError("gomoku.read.set-up", message, line=line, point=value[:12])
