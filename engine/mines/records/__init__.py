@@ -1,0 +1,77 @@
+"""Other programs' Minesweeper files: replays, boards and positions.
+
+``read`` tells the format from the content. Each format's module has its ``write``.
+"""
+
+from __future__ import annotations
+
+from ... import text
+from . import avf, evf, mbf, mine, rawvf
+from .content import MAX_BYTES, Content, foreign, refusal
+
+__all__ = ["MAX_BYTES", "Content", "read"]
+
+_SNIFFED_BYTES = 512
+_OTHER_FORMATS = (
+    (b"*rmv", "RMV"),
+    (b"\x11\x4d", "MVF"),
+    (b"\x89PNG", "PNG"),
+    (b"\xff\xd8\xff", "JPEG"),
+    (b"GIF8", "GIF"),
+    (b"%PDF", "PDF"),
+    (b"PK\x03\x04", "ZIP"),
+    (b"\x1f\x8b\x08", "gzip"),
+    (b"Rar!", "RAR"),
+    (b"(;", "SGF"),
+)
+
+
+def read(data: bytes) -> Content:
+    """What a file holds: EVF, AVF, RAWVF, MBF (also as hex) or .mine.
+
+    Raises ``InputError``, a ValueError, for one that is cut, damaged, foreign or too large.
+    """
+    if len(data) > MAX_BYTES:
+        raise refusal("too-large", megabytes=MAX_BYTES >> 20)
+    if not data:
+        raise refusal("empty")
+    data = bytes(data)
+    # No binary format has a magic number, so the surest signs are tried first.
+    if mbf.is_whole(data):
+        return mbf.read(data)
+    if avf.has_header(data):
+        return avf.read(data)
+    if _is_text(data):
+        return _read_text(text.decode(data), data)
+    _refuse_known(data)
+    if evf.could_start(data):
+        return evf.read(data)
+    if mbf.could_start(data):
+        return mbf.read(data)
+    if avf.could_start(data):
+        return avf.read(data)
+    raise foreign()
+
+
+def _is_text(data: bytes) -> bool:
+    start = text.decode(data[:_SNIFFED_BYTES])
+    return bool(start) and all(mark >= " " or mark in "\t\n" for mark in start)
+
+
+def _read_text(written: str, data: bytes) -> Content:
+    if not written.strip():
+        raise refusal("empty")
+    if rawvf.recognises(written):
+        return rawvf.read(written)
+    if mine.recognises(written):
+        return mine.read(written)
+    if mbf.is_hex(written):
+        return mbf.read_hex(written)
+    _refuse_known(data)
+    raise foreign()
+
+
+def _refuse_known(data: bytes) -> None:
+    for signature, name in _OTHER_FORMATS:
+        if data.startswith(signature):
+            raise refusal("other-format", format=name)

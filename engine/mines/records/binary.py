@@ -1,0 +1,40 @@
+"""Reading a binary file from front to back."""
+
+from __future__ import annotations
+
+import struct
+
+from .content import refusal
+
+
+class Cursor:
+    """A place in a file. Reading past the end refuses the file as cut."""
+
+    def __init__(self, data: bytes, format_name: str) -> None:
+        self._data = data
+        self._format = format_name
+        self.offset = 0
+
+    def take(self, count: int) -> bytes:
+        start = self.offset
+        self.offset += count
+        if self.offset > len(self._data):
+            raise refusal("cut", format=self._format)
+        return self._data[start : self.offset]
+
+    def number(self, size: int) -> int:
+        """An unsigned big-endian integer of ``size`` bytes."""
+        return int.from_bytes(self.take(size), "big")
+
+    def unpack(self, layout: str, size: int) -> tuple[int, ...]:
+        return struct.unpack(layout, self.take(size))
+
+    def until(self, end: bytes) -> bytes:
+        """The bytes before the next ``end``, which is passed over too."""
+        found = self._data.find(end, self.offset)
+        if found < 0:
+            raise refusal("cut", format=self._format)
+        return self.take(found + len(end) - self.offset)[: -len(end)]
+
+    def rest(self) -> bytes:
+        return self.take(len(self._data) - self.offset)

@@ -1,0 +1,219 @@
+"""RAWVF, the text replay: ``Key: Value`` lines, the board, then one event a line."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ... import text
+from ..figures import three_bv
+from ..game import FLAG, MARK
+from . import gestures
+from .content import (
+    MAX_EVENTS,
+    MAX_HOURS,
+    PROGRAM,
+    Content,
+    bad_line,
+    check_sides,
+    one_line,
+    refusal,
+    too_long,
+)
+from .mouse import Mouse
+
+if TYPE_CHECKING:
+    from ...record import Record
+    from ..game import Game
+    from .mouse import Event
+
+_NAME = "RAWVF"
+_HEADER_WITHIN = 20_000
+_SIGNS = ("rawvf_version", "width", "height", "mines")
+_MOUSE_KINDS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc")
+_UNSUPPORTED = ("SuperFlag", "NonoMouse", "ElmarTechnique", "Autoflag", "Lawnmower")
+_ENDINGS = ("won", "win", "lost", "loss", "boom", "blast")
+_LEVELS = {(8, 8, 10): "Beginner", (16, 16, 40): "Intermediate", (30, 16, 99): "Expert"}
+
+
+def recognises(written: str) -> bool:
+    header, _ = _read_header(written[:_HEADER_WITHIN].split("\n"))
+    return any(key in header for key in _SIGNS)
+
+
+def read(written: str) -> Content:
+    lines = written.rstrip().split("\n")
+    header, board_at = _read_header(lines[:_HEADER_WITHIN])
+    if board_at < 0:
+        raise refusal("cut", format=_NAME)
+    for rule in _UNSUPPORTED:
+        if _is_on(header, rule.lower()):
+            raise refusal("rule", rule=rule)
+    content, events_at = _read_board(lines, board_at, header)
+    events = _read_events(lines, events_at)
+    cell_size = _whole(header, "SquareSize") if "squaresize" in header else gestures.CELL_SIZE
+    if not cell_size:
+        raise refusal("field", format=_NAME, field="SquareSize")
+    mouse = Mouse(content, cell_size, _is_on(header, "marks"), _is_on(header, "superclick"))
+    mouse.play(events)
+    _check_whole(header, events, mouse.game)
+    program = header.get("program", "") + " " + header.get("version", "")
+    return mouse.finish(header.get("player", ""), program)
+
+
+def _read_header(lines: list[str]) -> tuple[dict[str, str], int]:
+    """The fields by lower-case key, and the index of the line after ``Board:``, or -1."""
+    header: dict[str, str] = {}
+    for index, line in enumerate(lines):
+        parts = line.split(":" if ":" in line else "：", 1)
+        key = text.narrow(parts[0][:40]).strip().lower()
+        if key == "board":
+            return header, index + 1
+        if len(parts) == 2:
+            header[key] = parts[1].strip()
+    return header, -1
+
+
+def _is_on(header: dict[str, str], key: str) -> bool:
+    return header.get(key, "").lower() == "on"
+
+
+def _whole(header: dict[str, str], field: str) -> int:
+    value = text.narrow(header.get(field.lower(), "")[:10]).strip()
+    if not value or value.strip("0123456789"):
+        raise refusal("field", format=_NAME, field=field)
+    return int(value)
+
+
+def _read_board(lines: list[str], index: int, header: dict[str, str]) -> tuple[Content, int]:
+    """The board, and the index of the line after it."""
+    width, height = _whole(header, "Width"), _whole(header, "Height")
+    check_sides(width, height)
+    rows: list[str] = []
+    while len(rows) < height:
+        if index == len(lines):
+            raise refusal("cut", format=_NAME)
+        row = "".join(text.narrow(lines[index][:1000]).split())
+        index += 1
+        if row.strip("*012345678"):
+            raise bad_line(index, lines[index - 1])
+        if len(row) == width:
+            rows.append(row)
+        elif row and index < len(lines):
+            raise refusal("row-width", line=index, found=len(row), stated=width)
+    mines = [(row, col) for row in range(height) for col in range(width) if rows[row][col] == "*"]
+    content = Content(_NAME, width, height, mines)
+    content.check_count(_whole(header, "Mines"))
+    return content, index
+
+
+def _read_events(lines: list[str], first: int) -> list[Event]:
+    if len(lines) > 2 * MAX_EVENTS:
+        raise too_long()
+    events: list[Event] = []
+    for index in range(first, len(lines)):
+        line = lines[index]
+        if not line or line[0] > "9" or line[0] < "-":
+            line = text.narrow(line[:1000]).strip()
+            if line.lower().startswith("description:"):  # another game follows
+                break
+            if line.lower().startswith("board:"):
+                raise bad_line(index + 1, line)
+            if not line or line[0] not in "-.0123456789":  # a board event, which has no time
+                continue
+        try:
+            event = _read_event(line)
+        except (ValueError, IndexError, OverflowError):
+            if index == len(lines) - 1:
+                raise refusal("cut", format=_NAME) from None
+            raise bad_line(index + 1, line) from None
+        if event:
+            events.append(event)
+    if len(events) > MAX_EVENTS:
+        raise too_long()
+    return events
+
+
+def _read_event(line: str) -> Event | None:
+    """A mouse event, or None for a timed event of the game or the board."""
+    words = line.split(None, 2)
+    time, kind = _milliseconds(words[0]), words[1].lower()
+    if kind in _MOUSE_KINDS:
+        x, y = line[line.index("(") + 1 : line.index(")")].split()
+        if len(x) + len(y) > 16:
+            raise ValueError(line)
+        return time, kind, int(x), int(y)
+    if kind == "mt":
+        return time, kind, 0, 0
+    if len(kind) <= 2 and kind not in ("sx", "sy"):
+        raise ValueError(line)
+    return None
+
+
+def _milliseconds(seconds: str) -> int:
+    value = float(seconds.replace(",", "."))
+    if not abs(value) <= MAX_HOURS * 3600:
+        raise ValueError(seconds)
+    return round(value * 1000)
+
+
+def _check_whole(header: dict[str, str], events: list[Event], game: Game) -> None:
+    """A replay cut between two lines shows only by stopping before its stated time or result."""
+    if game.is_over:
+        return
+    try:
+        stated_time = _milliseconds(header.get("time", "0"))
+    except ValueError:
+        stated_time = 0
+    if stated_time > (events[-1][0] if events else 0):
+        raise refusal("cut", format=_NAME)
+    if header.get("status", "").lower() in _ENDINGS:
+        raise refusal("cut", format=_NAME)
+
+
+def write(game: Game, player: str = "") -> bytes:
+    """The game up to its current move, in revision 6."""
+    gestures.check_begun(game)
+    record, mines = game.record, game.record.layout["mines"]
+    time = gestures.duration(game)
+    right_clicks = [move.kind for move in record.line() if move.kind in (FLAG, MARK)]
+    marks = right_clicks[:1] == [MARK]
+    header = (
+        ("RawVF_Version", "Rev6"),
+        ("Program", PROGRAM),
+        ("Player", one_line(player)),
+        ("Level", _LEVELS.get((game.width, game.height, game.mines), "Custom")),
+        ("Width", game.width),
+        ("Height", game.height),
+        ("Mines", game.mines),
+        ("Marks", "On" if marks else "Off"),
+        ("Time", _seconds(time)),
+        ("BBBV", three_bv(game.width, game.height, mines)),
+        ("Status", game.status if game.is_over else ""),
+    )
+    lines = [f"{key}: {value}" for key, value in header if value != ""]
+    rows = [["0"] * game.width for _ in range(game.height)]
+    for row, col in mines:
+        rows[row][col] = "*"
+    lines += ["Board:"] + ["".join(row) for row in rows] + ["Events:"]
+    for at, kind, x, y in gestures.with_pointer(_clicks(record, marks), record, time):
+        col, row = x // gestures.CELL_SIZE + 1, y // gestures.CELL_SIZE + 1
+        lines.append(f"{_seconds(at)} {kind} {col} {row} ({x} {y})")
+    return ("\n".join(lines) + "\n").encode()
+
+
+def _clicks(record: Record, marks: bool) -> list[Event]:
+    game = gestures.unplayed(record)
+    events: list[Event] = []
+    for move in record.line():
+        # Readers start the clock at the first opened cell; after an undo ours has already run.
+        time = 0 if game.status == "ready" else move.time
+        game.apply(move.kind, move.cell)
+        if move.kind == (FLAG if marks else MARK):
+            marks = not marks
+            events += gestures.events_at(move.cell, time, ("mt",))
+        events += gestures.events_at(move.cell, time, gestures.GESTURES[move.kind])
+    return events
+
+
+def _seconds(milliseconds: int) -> str:
+    return f"{milliseconds // 1000}.{milliseconds % 1000:03d}"
