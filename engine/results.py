@@ -97,6 +97,7 @@ def well_formed(game: str, rows: list[Any]) -> list[Row]:
     """Those of ``rows`` that have the shape of this game's results."""
     kinds: list[type] = [str, str, str, int, int, int]
     kinds += [str if kind is str else int for _, kind in DETAILS[game]]
+    end = kinds.index(str, TIME)  # of the run of numbers
     outcomes = OUTCOMES[game]
     return [
         row
@@ -104,8 +105,8 @@ def well_formed(game: str, rows: list[Any]) -> list[Row]:
         if type(row) is list
         and list(map(type, row)) == kinds
         and row[OUTCOME] in outcomes
-        and 0 <= row[TIME] < _LAST_DATE
-        and 0 <= row[DATE] < _LAST_DATE
+        and min(row[TIME:end]) >= 0
+        and max(row[TIME:end]) < _LAST_DATE
     ]
 
 

@@ -84,12 +84,11 @@ class Summary:
         found = [measure(name, row) for row in self.measured]
         return [value for value in found if value is not None]
 
-    def best(self, name: str) -> float | None:
+    def best_and_median(self, name: str) -> tuple[float | None, float | None]:
         values = self.values(name)
-        return (max if name in HIGHER_IS_BETTER else min)(values) if values else None
-
-    def median(self, name: str) -> float | None:
-        return median(self.values(name))
+        if not values:
+            return None, None
+        return max(values) if name in HIGHER_IS_BETTER else min(values), median(values)
 
     def mean(self, name: str) -> float | None:
         values = self.values(name)

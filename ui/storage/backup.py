@@ -9,6 +9,7 @@ import json
 from typing import TYPE_CHECKING
 
 import js
+from jsffi import to_js
 
 from engine.errors import InputError
 from engine.results import DATE, GAMES, ID, well_formed
@@ -32,10 +33,13 @@ _PARTS = ("settings", "progress", "results", "games", "set_aside")
 
 async def export_file() -> Any:
     """A Blob of JSON, with what could not be saved as well."""
+    results = {}
+    for game in GAMES:
+        results[game] = await history.rows(game)
     data = {
         "settings": store.load_settings(),
         "progress": {name[9:]: local.read(name, dict) for name in local.names("progress:")},
-        "results": {game: history.rows(game) for game in GAMES},
+        "results": results,
         "games": {
             game: [
                 {"saved": date, "record": record.to_data()} for date, _, record in games.saved(game)
@@ -56,9 +60,7 @@ async def export_file() -> Any:
             parts.push(separator, text)
             separator = ",\n"
     parts.push("]}\n")
-    options = js.Object.new()
-    options.type = "application/json"
-    return js.Blob.new(parts, options)
+    return js.Blob.new(parts, to_js({"type": "application/json"}))
 
 
 def set_aside() -> list[tuple[str, str]]:
@@ -74,6 +76,8 @@ async def import_file(file: Any) -> dict[str, int]:
     whole = await _read(file)
     data = _checked(whole)
     dates = {row[ID]: row[DATE] for game in GAMES for row in data["results"][game]}
+    for game in GAMES:
+        data["results"][game] = _new_rows(await history.rows(game), data["results"][game], dates)
     texts, added = _merged(data, dates)
     if not local.write_all(texts):
         raise InputError("storage.import.no-room", "storage is full or blocked")
@@ -111,27 +115,34 @@ async def _read(file: Any) -> Any:
     """The file's JSON as a JavaScript object, whichever Unicode an editor saved it in."""
     try:
         start = js.Uint8Array.new(await file.slice(0, 200).arrayBuffer())
-        first, second = (start[0], start[1]) if start.length > 1 else (1, 1)
-        encoding = "utf-16be" if first in (0, 0xFE) else "utf-8"
-        encoding = "utf-16le" if first == 0xFF or second == 0 else encoding
-        head = js.TextDecoder.new(encoding).decode(start)
-        stream = file.stream().pipeThrough(js.TextDecoderStream.new(encoding))
-        text = js.Response.new(stream.pipeThrough(js.TextEncoderStream.new()))
     except Exception:  # noqa: BLE001 - a rejected promise, whose class MicroPython keeps to itself
         raise InputError("storage.import.unreadable", "the file cannot be read")
-    try:
-        whole = await text.json()
-    except Exception:  # noqa: BLE001
-        if f'"{FORMAT}"' in head:
-            raise InputError("storage.import.cut", "the file is cut short or damaged")
-        whole = None
-    if (
-        whole is None
-        or isinstance(whole, (str, int, float))
-        or guard.read(whole, "format") != FORMAT
-    ):
+    first, second = (start[0], start[1]) if start.length > 1 else (1, 1)
+    encoding = "utf-16be" if first in (0, 0xFE) else "utf-8"
+    encoding = "utf-16le" if first == 0xFF or second == 0 else encoding
+    whole = await _parse_file(file, encoding, is_strict=True)
+    if whole is None and _is_export(await _parse_file(file, encoding, is_strict=False)):
+        raise InputError("storage.import.encoding", "the file is not in Unicode")
+    if whole is None and f'"{FORMAT}"' in js.TextDecoder.new(encoding).decode(start):
+        raise InputError("storage.import.cut", "the file is cut short or damaged")
+    if not _is_export(whole):
         raise InputError("storage.import.foreign", "not an export of this game")
     return whole
+
+
+async def _parse_file(file: Any, encoding: str, is_strict: bool) -> Any:
+    # Through streams, so that the text never has to fit into MicroPython's heap.
+    text = file.stream().pipeThrough(
+        js.TextDecoderStream.new(encoding, to_js({"fatal": is_strict}))
+    )
+    try:
+        return await js.Response.new(text.pipeThrough(js.TextEncoderStream.new())).json()
+    except Exception:  # noqa: BLE001
+        return None
+
+
+def _is_export(whole: Any) -> bool:
+    return whole is not None and bool(guard.read(whole, "format") == FORMAT)
 
 
 def _damaged(part: str) -> InputError:
@@ -163,8 +174,10 @@ def _checked(whole: Any) -> Data:
     for game in GAMES:
         _check_results(game, data["results"].get(game))
         _check_games(game, data["games"].get(game))
-    if not js.Array.isArray(guard.read(whole, "replays")):
-        raise _damaged("replays")  # a replay's moves are checked when it is opened
+    found = guard.read(whole, "replays")
+    # A replay's moves are checked when it is opened.
+    if not js.Array.isArray(found) or not all(_replay_id(found[at]) for at in range(found.length)):
+        raise _damaged("replays")
     return data
 
 
@@ -189,7 +202,7 @@ def _check_games(game: str, slots: Any) -> None:
 def _merged(data: Data, dates: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
     """The values to write, by name, and how much is new. What is here already stands."""
     texts: dict[str, str] = {}
-    added = {"results": 0, "games": 0, "progress": 0}
+    added = {"results": 0, "games": 0, "progress": 0, "replays": 0, "unsaved-replays": 0}
     added["settings"] = _fill("settings", data["settings"], texts)
     for name, progress in data["progress"].items():
         added["progress"] += _fill("progress:" + name, progress, texts)
@@ -197,7 +210,7 @@ def _merged(data: Data, dates: dict[str, int]) -> tuple[dict[str, str], dict[str
         if local.read_text(name) is None:
             texts[name] = text
     for game in GAMES:
-        rows = _new_rows(game, data["results"][game], dates)
+        rows = data["results"][game]
         if rows:
             texts.update(history.appended(game, rows))
         slots = _new_slots(game, data["games"][game], dates)
@@ -216,8 +229,8 @@ def _fill(name: str, theirs: Data, texts: dict[str, str]) -> int:
     return len(new)
 
 
-def _new_rows(game: str, theirs: list[Row], dates: dict[str, int]) -> list[Row]:
-    known = {row[ID]: row for row in history.rows(game)}
+def _new_rows(ours: list[Row], theirs: list[Row], dates: dict[str, int]) -> list[Row]:
+    known = {row[ID]: row for row in ours}
     new = []
     for row in theirs:
         if row[ID] not in known:

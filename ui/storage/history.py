@@ -6,6 +6,7 @@ A result therefore also waits under a key of its own until it has stayed in a pa
 
 from __future__ import annotations
 
+import json
 from typing import TYPE_CHECKING
 
 from engine.results import CATEGORY, ID, in_order, well_formed
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from engine.results import Row
 
 PAGE_LENGTH = 100
+_PAGES_AT_ONCE = 10
 _SETTLED_MS = 60_000
 
 _summaries: dict[str, _Summary] = {}
@@ -89,9 +91,16 @@ def add(game: str, row: Row) -> bool:
     return True
 
 
-def rows(game: str) -> list[Row]:
-    """Every result, once, from the oldest to the newest."""
-    return in_order(_paged(game) + [row for _, _, row in _waiting(game)])
+async def rows(game: str) -> list[Row]:
+    """Every result, once, oldest first. The page takes input between stretches of the work."""
+    import asyncio
+
+    found: list[Row] = []
+    for count, name in enumerate(_pages(game), 1):
+        found += _read_page(game, name)
+        if count % _PAGES_AT_ONCE == 0:
+            await asyncio.sleep(0.001)
+    return in_order(found + [row for _, _, row in _waiting(game)])
 
 
 def appended(game: str, new_rows: list[Row]) -> dict[str, str]:
@@ -196,14 +205,32 @@ def _paged(game: str) -> list[Row]:
 
 
 def _read_page(game: str, name: str) -> list[Row]:
-    stored = local.read(name, list)
-    page = well_formed(game, stored)
-    if len(page) != len(stored):
-        local.set_aside(name)
+    text = local.read_text(name) or ""
+    reason = "damaged"
+    try:
+        stored = local.decode(name, text, list)
+        page = well_formed(game, stored)
+        if len(page) == len(stored):
+            return page
+    except ValueError as error:
+        reason = error.args[0]
+        page = [] if reason == "newer" else well_formed(game, _legible_rows(text))
+    local.set_aside(name, reason)
+    if page:
         local.keep_text(name, local.encode(page), "")
-    if not page or len(page) != len(stored):
-        recount(game)
+    recount(game)
     return page
+
+
+def _legible_rows(text: str) -> list[object]:
+    """Whatever rows can still be read in a page that is no longer JSON."""
+    found = []
+    for piece in text.split('["')[1:]:
+        try:
+            found.append(json.loads('["' + piece[: piece.index("]") + 1]))
+        except ValueError:
+            pass
+    return found
 
 
 def _is_paged(game: str, identity: str) -> bool:

@@ -123,10 +123,27 @@ def keep_text(name: str, text: str, trouble: str) -> None:
             tell(trouble)
 
 
+def hold(name: str, text: str) -> None:
+    """Keep a value in memory alone."""
+    remove(name)
+    _held[name] = text
+
+
 def remove(name: str) -> None:
     _held.pop(name, None)
     if name not in _untouchable:
         _attempt(_local, "removeItem", PREFIX + name)
+
+
+def discard(name: str) -> None:
+    """Remove a value even if it could not be read, because the player asked."""
+    _untouchable.discard(name)
+    _attempt(_local, "removeItem", PREFIX + name)
+
+
+def size() -> int:
+    """How many characters this site stores."""
+    return sum(len(PREFIX + name) + len(read_text(name) or "") for name in names(""))
 
 
 def erase() -> None:

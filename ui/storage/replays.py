@@ -97,22 +97,27 @@ async def trim() -> None:
 
 
 async def _move_waiting() -> None:
-    names = local.names(_WAITING)
     try:
         transaction = await database.begin()
-        for name in names:
-            text = local.read_text(name)
-            if text is not None:
-                transaction.put(name[len(_WAITING) :], text)
-                _unchecked[0] += len(text)
+        texts = _waiting()
+        for name, text in texts.items():
+            transaction.put(name[len(_WAITING) :], text)
+            _unchecked[0] += len(text)
         await transaction.commit()
     except BrowserError:
         local.tell("storage.unsaved.replay")
-    else:
-        await _check_budget()
-    # Written or not, they must not use up the little room that results have.
-    for name in names:
+        # They must not use up the little room that results have.
+        for name, text in _waiting().items():
+            local.hold(name, text)
+        return
+    for name in texts:
         local.remove(name)
+    await _check_budget()
+
+
+def _waiting() -> dict[str, str]:
+    texts = {name: local.read_text(name) for name in local.names(_WAITING)}
+    return {name: text for name, text in texts.items() if text is not None}
 
 
 async def _check_budget() -> None:

@@ -1,0 +1,144 @@
+"""Export, import and reset, through the dialog."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.storage.support import FULL
+from tools.bench._results import sample_results, stored
+
+
+def played_device(open_tab):
+    tab = open_tab(stored=stored(sample_results("gomoku", 130)))
+    tab.run("""
+        finish(1000, name='<b>小明</b> "\\\\ 🙂'), finish(3000), store.save_game(game(4))
+        store.save_setting("zoom", 150), store.save_setting("sound", True)
+        store.add_progress("puzzles", "a", 1), store.add_progress("puzzles", "b", 1)
+    """)
+    return tab
+
+
+def contents(exported):
+    data = json.loads(exported)
+    del data["exported"]
+    return {**data, "replays": sorted(data["replays"], key=lambda one: one["data"]["id"])}
+
+
+def test_import_merges_and_twice_is_the_same_as_once(open_tab):
+    source = played_device(open_tab)
+    exported = source.export()
+    target = open_tab()
+    target.run(
+        "finish(2000), store.save_setting('zoom', 75), store.add_progress('puzzles', 'a', 2)"
+    )
+    assert target.import_file(exported).startswith(
+        "Imported 132 results, 2 replays, 1 unfinished game, 1 puzzle or daily board, 1 setting."
+    )
+    once = contents(target.export())
+    assert target.import_file(exported).startswith("Nothing new")
+    assert contents(target.export()) == once
+
+    with target.page.expect_navigation():
+        target.page.keyboard.press("Escape")
+    assert target.ready().run("times(), store.load_settings(), store.load_progress('puzzles')") == [
+        [1000, 2000, 3000],
+        {"zoom": 75, "sound": True},
+        {"a": 2, "b": 1},
+    ]
+    assert target.run("len(store.load_game('mines').moves)") == 4
+    expect(target.page.get_by_role("table", name="Ranking")).to_contain_text('<b>小明</b> "\\ 🙂')
+
+    source.import_file(target.export())
+    merged = contents(source.export())
+    assert (merged["results"], merged["replays"]) == (once["results"], once["replays"])
+
+
+def test_an_imported_game_does_not_replace_the_one_in_progress(open_tab):
+    exported = played_device(open_tab).export()
+    target = open_tab()
+    target.run("store.save_game(game(2))")
+    target.import_file(exported)
+    assert target.reload().run("len(store.load_game('mines').moves)") == 2
+    expect(target.page.locator(".stats-unfinished li")).to_contain_text("after 4 moves")
+
+
+def test_a_file_saved_again_by_an_editor_imports_alike(open_tab):
+    exported = played_device(open_tab).export()
+    text = json.dumps(json.loads(exported), indent=2, sort_keys=True, ensure_ascii=False)
+    text = text.replace("\n", "\r\n")
+    target = open_tab()
+    assert "132 results" in target.import_file(text.encode("utf-16"))
+    assert contents(target.export())["results"] == contents(exported)["results"]
+    for encoding in ("utf-8-sig", "utf-16-le", "utf-16-be"):
+        assert target.import_file(text.encode(encoding)).startswith("Nothing new")
+
+
+def test_a_wrong_file_is_named_and_changes_nothing(open_tab, tmp_path):
+    exported = played_device(open_tab).export()
+    good = json.loads(exported)
+    rows = good["results"]["mines"]
+
+    def changed(**parts):
+        return json.dumps({**good, **parts}).encode()
+
+    def with_row(row):
+        return changed(results={**good["results"], "mines": [*rows, row]})
+
+    huge = tmp_path / "huge.json"
+    with huge.open("wb") as file:
+        file.truncate(64_000_001)
+    cases = [
+        (huge, "too large: the limit is 64 MB"),
+        *[
+            (data, "not a Mines & Stones")
+            for data in (b"", b"\x89PNG\0", b"[1]", b"7", b"null", b"{}")
+        ],
+        (exported[:-40], "cut short"),
+        (changed(version=2), "newer version"),
+        (changed(version="1"), "“version” part"),
+        (changed(settings=[]), "“settings” part"),
+        (changed(progress={"daily": 1}), "“progress” part"),
+        (changed(replays=None), "“replays” part"),
+        (changed(replays=[*good["replays"], 5]), "“replays” part"),
+        (changed(set_aside={"settings": "x"}), "“set_aside” part"),
+        (changed(games={"mines": [{"saved": 1}], "gomoku": []}), "“games.mines” part"),
+        (with_row(rows[0][:-1]), "“results.mines” part"),
+        (with_row(["a|b", *rows[0][1:]]), "“results.mines” part"),
+        (exported.decode().encode("gb18030"), "not saved as Unicode"),
+    ]
+    target = open_tab()
+    target.run("finish()")
+    replays, before = target.replays(), target.stored()
+    for file, cause in cases:
+        message = target.import_file(file)
+        assert ".json was not imported" in message
+        assert cause in message
+    target.page.evaluate(f"localStorage.room = 'x'.repeat(3000); {FULL}; delete localStorage.room")
+    assert "storage is full" in target.import_file(exported)
+    assert (target.replays(), target.stored()) == (replays, before)
+
+
+def test_reset_asks_first_and_spares_other_sites(open_tab):
+    tab = played_device(open_tab)
+    page = tab.page
+    page.evaluate("""async () => {
+        localStorage.foreign = localStorage["mines-and-stones-fan-club"] = "theirs";
+        await (await caches.open("foreign")).put("/theirs", new Response("theirs"));
+        await new Promise(done => indexedDB.open("foreign").onsuccess = done);
+    }""")
+    tab.open_data_dialog()
+    page.click("[data-action=reset]")
+    page.get_by_role("button", name="Cancel").click()
+    assert len(tab.replays()) == tab.run("counts()[0]") == 2
+
+    page.click("[data-action=reset]")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Erase everything").click()
+    expect(page.get_by_text("No finished games yet")).to_be_visible()
+    assert tab.ready().replays() == []
+    assert sorted(page.evaluate("Object.keys(localStorage)")) == [
+        "foreign",
+        "mines-and-stones-fan-club",
+    ]
+    assert page.evaluate("caches.match('/theirs').then(found => found.text())") == "theirs"
+    assert "foreign" in page.evaluate("indexedDB.databases().then(all => all.map(one => one.name))")

@@ -1,0 +1,1 @@
+"""The statistics and history page of each game."""

@@ -1,0 +1,98 @@
+"""The chart of progress. Places are percentages, so it fits any width without being redrawn."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from ..dom import document, el
+from ..language import date_text, t
+from .words import figure
+
+if TYPE_CHECKING:
+    from ..dom import Element
+
+MOST_POINTS = 60
+
+_SVG = "http://www.w3.org/2000/svg"
+_TREND_REACH = 3  # points on each side that the trend line takes in
+
+
+def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) -> Element:
+    """A figure of at least two dated ``points``, each standing for ``group`` games."""
+    values = [value for _, value in points]
+    ticks = _ticks(measure, min(values), max(values))
+
+    def height(value: float) -> float:
+        return 100 - 100 * (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+    def across(index: int) -> float:
+        return 2 + 96 * index / (len(points) - 1)
+
+    first, last = date_text(points[0][0]), date_text(points[-1][0])
+    description = t(
+        "stats.chart.description",
+        measure=t("stats.measure." + measure),
+        first=figure(game, measure, values[0]),
+        last=figure(game, measure, values[-1]),
+        low=figure(game, measure, min(values)),
+        high=figure(game, measure, max(values)),
+        start=first,
+        end=last,
+    )
+    plot = _svg("svg", {"class": "chart", "role": "img", "aria-label": description})
+    for tick in ticks:
+        y = f"{height(tick):.2f}%"
+        plot.append(
+            _svg("line", {"x2": "100%", "y1": y, "y2": y}),
+            _svg("text", {"class": "end", "x": -8, "y": y, "dy": 4}, _tick_text(measure, tick)),
+        )
+    plot.append(_svg("text", {"y": "100%", "dy": 22}, first))
+    if last != first:
+        plot.append(_svg("text", {"class": "end", "x": "100%", "y": "100%", "dy": 22}, last))
+    trend = [f"{across(at):.2f},{height(value):.2f}" for at, value in enumerate(_trend(values))]
+    line = _svg("polyline", {"points": " ".join(trend)})
+    plot.append(_svg("svg", {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}, line))
+    for index, (date, value) in enumerate(points):
+        place = {"cx": f"{across(index):.2f}%", "cy": f"{height(value):.2f}%", "r": 3.5}
+        tip = _svg("title", {}, figure(game, measure, value) + " · " + date_text(date))
+        plot.append(_svg("circle", place, tip))
+    kind = "rate" if measure == "win-rate" else "wins"
+    caption = el("figcaption", "note", t("stats.chart." + kind, count=group))
+    return el("figure", "chart-figure", el("div", "chart-area", plot), caption)
+
+
+def _trend(values: list[float]) -> list[float]:
+    """The mean around each point. A very short series is its own trend."""
+    reach = min(_TREND_REACH, len(values) // 5)
+    windows = [values[max(0, at - reach) : at + reach + 1] for at in range(len(values))]
+    return [sum(window) / len(window) for window in windows]
+
+
+def _ticks(measure: str, low: float, high: float) -> list[float]:
+    """Round values, evenly spaced, from at most ``low`` to at least ``high``."""
+    if measure == "win-rate":
+        return [0, 0.25, 0.5, 0.75, 1]
+    least = {"time": 100, "moves": 1}.get(measure, 0.01)
+    rough = max((high - low) / 4, least)
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.999)
+    bottom, top = math.floor(low / step), math.ceil(high / step)
+    if bottom == top:
+        bottom, top = max(0, bottom - 1), top + 1
+    return [step * count for count in range(bottom, top + 1)]
+
+
+def _tick_text(measure: str, value: float) -> str:
+    if measure in ("efficiency", "win-rate"):
+        return f"{round(value * 100)}%"
+    number = f"{value / 1000 if measure == 'time' else value:.2f}".rstrip("0").rstrip(".")
+    return t("stats.seconds", seconds=number) if measure == "time" else number
+
+
+def _svg(tag: str, attributes: dict[str, object], *children: Element) -> Element:
+    element = document.createElementNS(_SVG, tag)
+    for name, value in attributes.items():
+        element.setAttribute(name, value)
+    element.append(*children)
+    return element
