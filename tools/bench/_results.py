@@ -60,6 +60,7 @@ def stored(results: list[Result]) -> dict[str, str]:
     values[f"standings:{game}"] = {
         "mark": [page, (len(rows) - 1) % _PAGE_LENGTH, results[-1].id],
         "top_id": max(result.id for result in results),
+        "recent": [],
         "categories": {category: one.to_data() for category, one in standings.items()},
     }
     return {

@@ -34,7 +34,12 @@ class _Summary:
         self.game = game
         self.mark: Row = data.get("mark", ["", 0, ""])
         self.top_id: str = data.get("top_id", "")  # no stored id sorts after this one
+        self.recent: list[str] = data.get("recent", [])  # counted, and may yet be written again
         self.categories: Data = data.get("categories", {})
+
+    def is_well_formed(self) -> bool:
+        kinds = [type(part) for part in (self.mark, self.top_id, self.recent, self.categories)]
+        return kinds == [list, str, list, dict] and list(map(type, self.mark)) == [str, int, str]
 
     def standing(self, category: str) -> Standing | None:
         if category not in self.categories:
@@ -43,6 +48,7 @@ class _Summary:
 
     def count(self, rows: list[Row]) -> bool:
         """Add these results; False if the summary turns out to be damaged."""
+        rows = [row for row in rows if row[ID] not in self.recent]
         changed: dict[str, Standing] = {}
         for row in rows:
             standing = changed.get(row[CATEGORY]) or self.standing(row[CATEGORY])
@@ -56,7 +62,7 @@ class _Summary:
         return True
 
     def save(self) -> None:
-        data = {"mark": self.mark, "top_id": self.top_id, "categories": self.categories}
+        data = {name: getattr(self, name) for name in ("mark", "top_id", "recent", "categories")}
         local.write_text("standings:" + self.game, local.encode(data))
 
 
@@ -131,25 +137,30 @@ def recount(game: str) -> None:
 
 def _summary(game: str) -> _Summary:
     if game not in _summaries:
-        summary = _caught_up(game)
-        missing = _missing(game, summary.top_id)
+        paged, missing = _sort_waiting(game)
         if missing and local.write_all(appended(game, missing)):
-            summary = _caught_up(game)
-        elif missing:
+            paged, missing = paged + [row[ID] for row in missing], []
+        summary = _caught_up(game, paged)
+        if missing:
             summary.count(missing)  # in memory alone: the stored summary follows the pages
         _summaries[game] = summary
     return _summaries[game]
 
 
-def _missing(game: str, top_id: str) -> list[Row]:
-    """The waiting results that no page has. Those that have settled stop waiting."""
-    missing = []
+def _sort_waiting(game: str) -> tuple[list[str], list[Row]]:
+    """The ids of the waiting results that are in a page, and the rows of those that are not."""
+    top_id = local.read("standings:" + game, dict).get("top_id")
+    latest = "".join([local.read_text(name) or "" for name in _pages(game)[-2:]])
+    paged, missing = [], []
     for name, saved, row in _waiting(game):
-        if row[ID] > top_id or not _is_paged(game, row[ID]):
+        is_newest = isinstance(top_id, str) and row[ID] > top_id
+        if _row_start(row[ID]) not in latest and (is_newest or not _is_paged(game, row[ID])):
             missing.append(row)
-        elif abs(local.now() - saved) > _SETTLED_MS:
+        elif abs(local.now() - saved) > _SETTLED_MS and not is_newest:
             local.remove(name)
-    return in_order(missing)
+        else:
+            paged.append(row[ID])
+    return paged, in_order(missing)
 
 
 def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
@@ -161,16 +172,18 @@ def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
             local.set_aside(name)
 
 
-def _caught_up(game: str) -> _Summary:
+def _caught_up(game: str, recent: list[str]) -> _Summary:
     """The stored summary with any later results added, or a new one if it does not fit."""
     summary = _Summary(game, local.read("standings:" + game, dict))
     names = _pages(game)
     later = _rows_after(summary, names)
-    if later is None or not summary.count(later):
+    counted = [] if later is None else summary.recent + [row[ID] for row in later]
+    if later is None or not all(one in counted for one in recent) or not summary.count(later):
         summary = _Summary(game, {})
         summary.count(in_order(_paged(game)))
     elif not later:
         return summary
+    summary.recent = recent
     for name in reversed(names):
         page = _read_page(game, name)
         if page:
@@ -181,8 +194,7 @@ def _caught_up(game: str) -> _Summary:
 
 
 def _rows_after(summary: _Summary, names: list[str]) -> list[Row] | None:
-    kinds = [type(summary.top_id), type(summary.categories), type(summary.mark)]
-    if kinds != [str, dict, list] or list(map(type, summary.mark)) != [str, int, str]:
+    if not summary.is_well_formed():
         return None
     name, place, identity = summary.mark
     if name not in names:
@@ -193,7 +205,7 @@ def _rows_after(summary: _Summary, names: list[str]) -> list[Row] | None:
     later = page[place + 1 :]
     for other in names[names.index(name) + 1 :]:
         later += _read_page(summary.game, other)
-    return later
+    return in_order(later)
 
 
 def _pages(game: str) -> list[str]:
@@ -234,5 +246,9 @@ def _legible_rows(text: str) -> list[object]:
 
 
 def _is_paged(game: str, identity: str) -> bool:
-    start = '["' + identity + '",'
+    start = _row_start(identity)
     return any(start in (local.read_text(name) or "") for name in reversed(_pages(game)))
+
+
+def _row_start(identity: str) -> str:
+    return '["' + identity + '",'
