@@ -1,0 +1,146 @@
+"""Hints that teach: the easiest next deduction, with everything that it rests on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from ..aliases import Cell
+from .position import Position
+from .solver.analysis import Analysis, analyse
+from .solver.clues import read_clues
+from .solver.guess import best_guess
+from .solver.prover import KINDS, MINE_COUNT, Deduction, Prover
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction: ``numbers`` prove ``safe`` and ``mines``.
+
+    ``needs`` has the mines that each number still lacks once ``known_mines`` are counted.
+    Those and ``known_safe`` are proven elsewhere; ``covered`` are the numbers' other cells.
+    docs/solver.md lists the kinds, patterns and figures.
+    """
+
+    kind: str
+    pattern: str | None
+    numbers: list[Cell]
+    needs: list[int]
+    covered: list[Cell]
+    safe: list[Cell]
+    mines: list[Cell]
+    known_mines: list[Cell]
+    known_safe: list[Cell]
+    figures: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What to do about ``cells``, and why.
+
+    ``steps`` end with the deduction of ``cells``, and ``level`` is the hardest kind among them.
+    ``numbers`` alone prove the claim, with the mine total if ``uses_total``. Besides the steps'
+    numbers, they hold those that prove any flagged mine that a step counts on.
+    """
+
+    kind: str
+    cells: list[Cell]
+    steps: list[Step] = field(default_factory=list)
+    level: str | None = None
+    numbers: list[Cell] = field(default_factory=list)
+    covered: list[Cell] = field(default_factory=list)
+    uses_total: bool = False
+    risk: float = 0.0
+    exact: bool = True
+    reason: str | None = None
+
+
+def hint(position: Position) -> Hint:
+    """The most useful thing to tell the player. Raises ``InputError`` if no layout fits."""
+    analysis = analyse(position)
+    safe = analysis.safe
+    wrong = [cell for cell in safe if cell in position.flags]
+    if wrong:
+        return replace(_explain(position, analysis, wrong, use_flags=True), kind="wrong-flag")
+    for at, (cells, need) in read_clues(position).items():
+        flags = position.flags.intersection(cells)
+        if len(flags) > need:
+            numbers, covered = _cells(position, [at]), _cells(position, cells)
+            flagged = _cells(position, sorted(flags))
+            return Hint("too-many-flags", flagged, numbers=numbers, covered=covered)
+    if safe:
+        return _explain(position, analysis, safe, use_flags=True)
+    guess = best_guess(position, analysis)
+    if guess is None:
+        return Hint("solved", [])
+    return Hint(
+        "fifty-fifty" if guess.twins else "guess",
+        _cells(position, [guess.cell]),
+        covered=_cells(position, guess.twins),
+        risk=analysis.risks[guess.cell],
+        exact=analysis.layouts is not None,
+        reason=guess.reason,
+    )
+
+
+def prove(position: Position, cell: Cell | None = None) -> Hint | None:
+    """The easiest proof that ``cell`` is safe or a mine, or that any cell is safe; else None.
+
+    Flags play no part. Raises ``InputError`` if no layout fits.
+    """
+    analysis = analyse(position)
+    targets = analysis.safe
+    if cell is not None:
+        index = cell[0] * position.width + cell[1]
+        certain = 0 <= cell[1] < position.width and analysis.risks.get(index) in (0.0, 1.0)
+        targets = [index] if certain else []
+    return _explain(position, analysis, targets, use_flags=False) if targets else None
+
+
+def _explain(position: Position, analysis: Analysis, targets: list[int], use_flags: bool) -> Hint:
+    risks = analysis.risks
+    # The player need not be told again of a mine that is both flagged and proven.
+    granted = {cell for cell in position.flags if use_flags and risks[cell] == 1.0}
+    prover = Prover(position, risks, sorted(granted))
+    line = prover.line_to(prover.prove_any(targets))
+    whole = list(line)
+    counted_on = sorted({cell for deduction in line for cell in deduction.given} & granted)
+    if counted_on:
+        behind_flags = Prover(position, risks)
+        for cell in counted_on:
+            whole += behind_flags.line_to(behind_flags.prove_any([cell]))
+    numbers = sorted({at for deduction in whole for at in deduction.numbers})
+    covered = {cell for at in numbers for cell in prover.clues[at][0]}
+    last = line[-1]
+    proven = sorted(set(targets).intersection(last.safe + last.mines))
+    return Hint(
+        last.kind,
+        _cells(position, proven),
+        steps=[_step(position, prover, deduction) for deduction in line],
+        level=max((deduction.kind for deduction in line), key=KINDS.index),
+        numbers=_cells(position, numbers),
+        covered=_cells(position, sorted(covered.union(proven))),
+        uses_total=any(deduction.kind == MINE_COUNT for deduction in whole),
+    )
+
+
+def _step(position: Position, prover: Prover, deduction: Deduction) -> Step:
+    given = deduction.given
+    clues = [prover.clues[at] for at in deduction.numbers]
+    covered = {cell for cells, _ in clues for cell in cells if cell not in given}
+    return Step(
+        deduction.kind,
+        deduction.pattern,
+        numbers=_cells(position, deduction.numbers),
+        needs=[need - sum(given.get(cell, 0) for cell in cells) for cells, need in clues],
+        covered=_cells(position, sorted(covered)),
+        safe=_cells(position, deduction.safe),
+        mines=_cells(position, deduction.mines),
+        known_mines=_cells(position, sorted(cell for cell in given if given[cell])),
+        known_safe=_cells(position, sorted(cell for cell in given if not given[cell])),
+        figures=deduction.figures,
+    )
+
+
+def _cells(position: Position, indices: Iterable[int]) -> list[Cell]:
+    return [divmod(index, position.width) for index in indices]

@@ -1,0 +1,142 @@
+"""Perfect play where the layouts are few enough to list.
+
+A set of layouts is an integer with one bit for each. Opening a cell splits a set by the number
+shown; the value of a set is how many of its layouts the best play wins.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from .budget import Budget
+from .clues import Cells
+from .component import Component, placements
+from .scene import Scene
+
+_Move = tuple[int, list[int]]
+"""The layouts in which a cell is safe, and the same split by its number."""
+
+# PyPy 3.9, which the win-rate benchmark can run on, has no bit_count.
+_size: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
+
+
+def list_layouts(
+    components: list[Component], loose: list[int], mines: int, budget: Budget
+) -> list[Cells]:
+    """The mined cells of every layout."""
+    fewest = sum(component.fewest for component in components)
+    most = fewest + sum(len(component.ways) - 1 for component in components) + len(loose)
+    partial: list[Cells] = [()]
+    for component in components:
+        fewest -= component.fewest
+        most -= component.fewest + len(component.ways) - 1
+        options = placements(component, budget)
+        budget.spend(len(partial) * len(options) // 2)
+        partial = [
+            start + option
+            for start in partial
+            for option in options
+            if fewest <= mines - len(start) - len(option) <= most
+        ]
+    return [start + rest for start in partial for rest in combinations(loose, mines - len(start))]
+
+
+class Endgame:
+    """Searches every order of play over ``cells``, whose numbers depend on no other cell."""
+
+    def __init__(
+        self, scene: Scene, cells: list[int], layouts: list[Cells], budget: Budget
+    ) -> None:
+        self._budget = budget
+        self._everything = (1 << len(layouts)) - 1
+        self._exact: dict[int, int] = {}
+        self._at_most: dict[int, int] = {}
+        digits = {cell: bytearray(b"0" * len(layouts)) for cell in cells}
+        for place, layout in enumerate(layouts):
+            for cell in layout:
+                digits[cell][place] = ord("1")
+        mined = {cell: int(text, 2) for cell, text in digits.items()}
+        self._moves: dict[int, _Move] = {}
+        for cell in cells:
+            safe = self._everything & ~mined[cell]
+            by_number = [safe]
+            for near in scene.around(cell):
+                same, more = [*by_number, 0], [0, *by_number]
+                by_number = [a & ~mined[near] | b & mined[near] for a, b in zip(same, more)]
+            groups = sorted(filter(None, by_number), key=_size, reverse=True)
+            if len(groups) > 1:
+                self._moves[cell] = safe, groups
+
+    def improvements(self, order: list[int]) -> Iterator[int]:
+        """Try the cells in turn, and yield each that wins more layouts than all before it.
+
+        A dead cell is never better than a living one, so nothing is yielded if all are dead.
+        """
+        moves = list(self._moves.values())
+        best = 0
+        tried: list[int] = []
+        for cell in order:
+            if cell in self._moves:
+                safe, groups = self._moves[cell]
+                if _size(safe) > best and not any(safe & other == safe for other in tried):
+                    tried.append(safe)
+                    wins = self._after(safe, groups, moves, best)
+                    if wins > best:
+                        best = wins
+                        yield cell
+
+    def _after(self, safe: int, groups: list[int], moves: list[_Move], floor: int) -> int:
+        """The wins after opening a cell; if at most ``floor``, only an upper bound."""
+        wins = _size(safe)
+        for group in groups:
+            part = group & safe
+            size = _size(part)
+            if size > 1:
+                wins -= size
+                wins += self._wins(part, moves, floor - wins)
+                if wins <= floor:
+                    break
+        return wins
+
+    def _wins(self, layouts: int, moves: list[_Move], floor: int) -> int:
+        """The wins of a set of layouts; if at most ``floor``, only an upper bound."""
+        if layouts in self._exact:
+            return self._exact[layouts]
+        if layouts in self._at_most and self._at_most[layouts] <= floor:
+            return self._at_most[layouts]
+        self._budget.spend(4 + len(moves))
+        living = []
+        for move in moves:
+            safe = move[0] & layouts
+            if safe:
+                for group in move[1]:
+                    part = group & safe
+                    if part:
+                        break
+                if part != safe:
+                    if safe == layouts:
+                        wins = self._after(safe, move[1], moves, floor)
+                        break
+                    living.append((safe, move))
+        else:
+            wins = self._best_guess(living, floor)
+        (self._exact if wins > floor else self._at_most)[layouts] = wins
+        return wins
+
+    def _best_guess(self, living: list[tuple[int, _Move]], floor: int) -> int:
+        moves = [move for _, move in living]
+        best = 1
+        tried: list[int] = []
+        for minus_size, place in sorted([(-_size(each[0]), at) for at, each in enumerate(living)]):
+            if -minus_size <= max(best, floor):
+                return max(best, -minus_size)
+            safe = living[place][0]
+            for other in tried:
+                # The cell tried before is safe whenever this one is, so it is as good a start.
+                if safe & other == safe:
+                    break
+            else:
+                tried.append(safe)
+                best = max(best, self._after(safe, moves[place][1], moves, max(best, floor)))
+        return best

@@ -1,0 +1,132 @@
+"""Guesses that no later number can settle: those already there, and those that may form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .budget import Budget
+from .clues import Cells
+from .scene import Scene
+
+_NOTABLE = 0.025  # a rarer trap gives no credit to the cells that would close it
+_MOST_MISSING = 3
+
+_Swap = tuple[Cells, Cells]
+"""Two groups of cells, either of which could be the mines."""
+
+
+def true_fifty_fifty(scene: Scene) -> list[int]:
+    """Cells with two arrangements that look alike from every other cell; none if there are none."""
+    partners: dict[int, list[int]] = {}
+    for component in scene.layouts.components:
+        for cells, _ in component.clues:
+            if len(cells) == 2:
+                partners.setdefault(cells[0], []).append(cells[1])
+                partners.setdefault(cells[1], []).append(cells[0])
+    seen: set[int] = set()
+    for start in sorted(partners):
+        if start in seen:
+            continue
+        sides = {start: 1}
+        linked = [start]
+        for cell in linked:
+            for partner in partners[cell]:
+                if partner not in sides:
+                    sides[partner] = -sides[cell]
+                    linked.append(partner)
+        seen.update(linked)
+        if sum(sides.values()) == 0 and not _witnesses(scene, sides):
+            return sorted(linked)
+    return []
+
+
+def _witnesses(scene: Scene, sides: dict[int, int]) -> list[int]:
+    """The other cells, mines apart, whose number depends on which side holds the mines."""
+    balance: dict[int, int] = {}
+    for cell, side in sides.items():
+        for near in scene.neighbours[cell]:
+            balance[near] = balance.get(near, 0) + side
+    return [
+        cell
+        for cell, difference in balance.items()
+        if difference and cell not in sides and (cell in scene.risks or scene.is_open(cell))
+    ]
+
+
+class Traps:
+    """Pairs and squares of cells that become a 50/50 if their few witnesses are all mines.
+
+    Half of such layouts are lost whenever the guess is taken, so a cell of the trap costs less to
+    open now than its risk suggests.
+    """
+
+    def __init__(self, scene: Scene, budget: Budget) -> None:
+        self._scene = scene
+        self._budget = budget
+        self._found: dict[_Swap, float] = {}
+        self._closing: dict[int, float] = {}
+        self.threatened: set[int] = set()
+        self.forced: list[int] = []
+        """Cells that are mines only in a 50/50, so that opening one now costs nothing."""
+
+    def survey(self) -> None:
+        """Weigh the traps that are all but closed."""
+        scene = self._scene
+        swaps = {swap: None for cell in sorted(scene.box_of) for swap in self._swaps(cell)}
+        for swap in swaps:
+            cells = swap[0] + swap[1]
+            witnesses = self._open_witnesses(swap)
+            if witnesses is None or len(witnesses) > len(swap[0]):
+                continue
+            loss = self._loss(swap)
+            self.forced += [cell for cell in cells if loss > scene.risks[cell] - 1e-12]
+            if loss > _NOTABLE:
+                self.threatened.update(cells, witnesses)
+                for cell in witnesses:
+                    self._closing[cell] = self._closing.get(cell, 0.0) + loss
+
+    def relief(self, cell: int) -> float:
+        """How much of a cell's risk would be lost to a 50/50 anyway."""
+        pairs = squares = 0.0
+        for swap in self._swaps(cell):
+            if len(swap[0]) == 1:
+                pairs += self._loss(swap)
+            else:
+                squares = max(squares, self._loss(swap))
+        risk = self._scene.risks[cell]
+        return min(pairs + squares + self._closing.get(cell, 0.0), risk, 1 - risk)
+
+    def _swaps(self, cell: int) -> Iterator[_Swap]:
+        width, undecided = self._scene.width, self._scene.risks
+        around = self._scene.around(cell)
+        for near in around:
+            low, high = sorted((cell, near))
+            if low // width == high // width or low % width == high % width:
+                yield (low,), (high,)
+            else:
+                left, right = sorted((low % width, high % width))
+                top, bottom = low - low % width, high - high % width
+                swap = (top + left, bottom + right), (top + right, bottom + left)
+                if all(corner in undecided for corner in swap[0] + swap[1]):
+                    yield swap
+
+    def _open_witnesses(self, swap: _Swap) -> list[int] | None:
+        """The witnesses that are undecided, or None if the trap cannot close or is far from it."""
+        scene = self._scene
+        witnesses = _witnesses(scene, {**dict.fromkeys(swap[0], 1), **dict.fromkeys(swap[1], -1)})
+        if len(witnesses) > _MOST_MISSING or any(map(scene.is_open, witnesses)):
+            return None
+        return witnesses
+
+    def _loss(self, swap: _Swap) -> float:
+        """Half the chance that this 50/50 forms."""
+        if swap not in self._found:
+            loss = 0.0
+            witnesses = self._open_witnesses(swap)
+            if witnesses is not None:
+                layouts = self._scene.layouts
+                known = {**dict.fromkeys([*witnesses, *swap[0]], 1), **dict.fromkeys(swap[1], 0)}
+                trapped = layouts.given([], known, self._budget)
+                loss = trapped.share_of(layouts) if trapped else 0.0
+            self._found[swap] = loss
+        return self._found[swap]
