@@ -20,14 +20,15 @@ def probabilities(position: str, mines: int) -> Data:
 
 def hint(position: str, mines: int) -> Data:
     """The fields of a ``Hint``."""
-    return _as_data(hints.hint(Position.parse(position, mines)))
+    return as_data(hints.hint(Position.parse(position, mines)))
 
 
 def advice(position: str, mines: int) -> Data:
     """The fields of an ``Advice``."""
-    return _as_data(advise(Position.parse(position, mines)))
+    return as_data(advise(Position.parse(position, mines)))
 
 
-def _as_data(answer: hints.Hint | Advice) -> Data:
+def as_data(answer: hints.Hint | Advice) -> Data:
+    """A hint or advice as the page receives it."""
     data: Data = json.loads(json.dumps(asdict(answer)))
     return data
