@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..record import START, Record, damaged
 from .board import MINE, count_numbers, neighbour_table
-from .settings import check_size
+from .settings import MAX_SIDE, whole_number
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ..aliases import Cell
+    from ..record import Move
 
 # A move's kind says which button made it, and what that button was set to do.
 OPEN = "open"  # the left button
@@ -40,10 +41,11 @@ class Game:
 
     def __init__(self, record: Record) -> None:
         self.record = record
+        # Wider limits than a custom board's: other programs' replays go down to 1x1 with no mine.
         settings = record.settings
-        self.width, self.height, self.mines = check_size(
-            settings.get("width"), settings.get("height"), settings.get("mines")
-        )
+        self.width = whole_number("width", settings.get("width"), 1, MAX_SIDE)
+        self.height = whole_number("height", settings.get("height"), 1, MAX_SIDE)
+        self.mines = whole_number("mines", settings.get("mines"), 0, self.width * self.height - 1)
         self.numbers = bytearray()  # hidden from the player; empty until the mines are laid
         if "mines" in record.layout:
             self.lay(record.layout["mines"])
@@ -75,6 +77,11 @@ class Game:
         self.record.layout["mines"] = cells
         self.numbers = count_numbers(self.width, self.height, cells)
 
+    def take_up_mines(self) -> None:
+        """Undo ``lay``, while no cell is open."""
+        self.record.layout.clear()
+        self.numbers = bytearray()
+
     def play(self, kind: str, cell: Cell, time: int) -> list[int]:
         """Record a click, wasted or not, and return the indices that it changed."""
         if self.is_over:
@@ -88,6 +95,10 @@ class Game:
     @property
     def can_undo(self) -> bool:
         return bool(self._effective)
+
+    def effective_moves(self) -> list[Move]:
+        """The clicks so far that changed the board."""
+        return [self.record.moves[index] for index in self._effective]
 
     def undo(self) -> None:
         """Go back to before the last click that changed the board."""

@@ -1,0 +1,120 @@
+"""Building elements and listening to them. Strings always become text, never markup."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from jsffi import to_js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Element = Any
+    Event = Any
+    Attributes = dict[str, "str | int | bool | None"]
+
+document = js.document
+root = document.documentElement
+
+_ACTIVE = to_js({"passive": False})
+_NO_SCROLL = to_js({"preventScroll": True})
+
+
+def el(tag: str, attributes: Attributes | str | None = None, *children: Element) -> Element:
+    """A new element. A string in place of the attributes is its class; None children are left out."""
+    element = document.createElement(tag)
+    if isinstance(attributes, str):
+        element.className = attributes
+    elif attributes:
+        for name, value in attributes.items():
+            if value is not None and value is not False:
+                element.setAttribute(name, "" if value is True else value)
+    if children:
+        element.append(*[child for child in children if child is not None])
+    return element
+
+
+def fill(element: Element, *children: Element) -> None:
+    """Replace an element's children."""
+    element.replaceChildren(*[child for child in children if child is not None])
+
+
+def icon(name: str) -> Element:
+    return el("span", {"class": "icon icon-" + name, "aria-hidden": "true"})
+
+
+def button(
+    label: str,
+    on_click: Callable[[], object],
+    symbol: str = "",
+    style: str = "",
+    action: str | None = None,
+) -> Element:
+    """A button with an optional icon. ``style`` is any of ``primary``, ``quiet``, ``icon-only``."""
+    element = el(
+        "button",
+        {"type": "button", "class": "button " + style, "data-action": action, "title": label},
+        icon(symbol) if symbol else None,
+        el("span", "label", label),
+    )
+    element.onclick = lambda _event: _run(on_click)
+    return element
+
+
+def _run(action: Callable[[], object]) -> None:
+    # An `onclick` that returns False would cancel the event.
+    action()
+
+
+def set_flag(element: Element, name: str, on: bool) -> None:
+    """Set an ARIA state such as ``aria-pressed``."""
+    element.setAttribute(name, "true" if on else "false")
+
+
+def listen(target: Element, event: str, handler: Callable[[Event], object]) -> None:
+    """Listen for as long as the target lives. The handler may cancel the event."""
+    target.addEventListener(event, handler, _ACTIVE)
+
+
+def focus(element: Element) -> None:
+    """Move the focus without scrolling the page."""
+    element.focus(_NO_SCROLL)
+
+
+def matches(media_query: str) -> bool:
+    return bool(js.matchMedia(media_query).matches)
+
+
+def after_paint(callback: Callable[[], object]) -> None:
+    """Call back once the next frame is on screen, or soon in a hidden tab, which has no frames."""
+    if document.hidden:
+        js.setTimeout(callback, 0)
+    else:
+        js.requestAnimationFrame(lambda _time: js.setTimeout(callback, 0))
+
+
+class Timer:
+    """Calls back once after a delay. Starting it again replaces the pending call."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = callback
+        self._handle: int | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self._handle is not None
+
+    def start(self, milliseconds: float) -> None:
+        self.cancel()
+        self._handle = js.setTimeout(self._fire, milliseconds)
+
+    def cancel(self) -> None:
+        if self._handle is not None:
+            js.clearTimeout(self._handle)
+            self._handle = None
+
+    def _fire(self) -> None:
+        self._handle = None
+        self._callback()

@@ -1,0 +1,177 @@
+"""The board's elements, painted only where they change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from jsffi import to_js
+
+from ..dom import el, listen
+from .intents import Intents
+from .keyboard import Keyboard
+from .mouse import Mouse
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from engine.aliases import Cell
+
+    from ..dom import Element, Event
+    from .touch import Touch
+
+_NEAREST = to_js({"block": "nearest", "inline": "nearest"})
+
+
+class Grid:
+    """A ``[role=grid]`` (``table``) in a ``surface`` for art, in an ``element`` that pans.
+
+    Cells are painted and marked by index, ``row * width + col``.
+    ``name_cell(row, col, state)`` gives a cell's accessible name.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        name_cell: Callable[[int, int, str], str],
+        intents: Intents | None = None,
+        style: str = "",
+    ) -> None:
+        self.intents = intents or Intents()
+        self.width = self.height = 0
+        self.table = el("div", {"role": "grid", "aria-label": label, "class": "grid"})
+        self.surface = el("div", "board-surface", self.table)
+        self.element = el("div", "board " + style, self.surface)
+        self._name_cell = name_cell
+        self._states: list[str] = []
+        self._marks: dict[str, dict[int, str]] = {}
+        self._cells: Element = None
+        self._tab_stop = 0
+        self.touch: Touch | None = None
+        self.mouse = Mouse(self)
+        Keyboard(self)
+        listen(self.table, "focusin", self._focus_moved)
+        listen(self.element, "pointerdown", self._pointer_down)
+        # Chromium decides whether a touch can be cancelled by the listeners there at its start.
+        listen(self.element, "touchmove", lambda event: self._touch().fingers_moved(event))
+
+    def reset(self, width: int, height: int, state: str) -> None:
+        """Make it this size, with every cell in ``state`` and no marks."""
+        for name in list(self._marks):
+            self.mark(name, ())
+        if (width, height) == (self.width, self.height):
+            self.paint([state] * (width * height))
+            return
+        self.width, self.height = width, height
+        self._states = [state] * (width * height)
+        self.table.innerHTML = "".join([self._row_markup(row, state) for row in range(height)])
+        self._cells = self.table.querySelectorAll("[role=gridcell]")
+        self._tab_stop = (height // 2) * width + width // 2
+        self.cell_element(self._tab_stop).tabIndex = 0
+        self.element.setAttribute("style", f"--cols:{width};--rows:{height}")
+        self.element.toggleAttribute("data-wide", width > height)
+
+    def _row_markup(self, row: int, state: str) -> str:
+        # One string, because building 10,000 cells call by call takes seconds.
+        # Nothing in it comes from the player.
+        start = f'<div role="gridcell" tabindex="-1" data-state="{state}" data-row="{row}" '
+        name = self._name_cell
+        cells = [
+            f'{start}data-col="{col}" aria-label="{name(row, col, state)}"></div>'
+            for col in range(self.width)
+        ]
+        return '<div role="row">' + "".join(cells) + "</div>"
+
+    def paint(self, states: list[str], changed: Iterable[int] | None = None) -> None:
+        """Show ``states``, looking only at the ``changed`` indices if they are given."""
+        shown = self._states
+        for index in range(len(states)) if changed is None else changed:
+            if states[index] != shown[index]:
+                self.paint_cell(index, states[index])
+
+    def paint_cell(self, index: int, state: str) -> None:
+        self._states[index] = state
+        cell = self._cells.item(index)
+        cell.setAttribute("data-state", state)
+        cell.ariaLabel = self._name_cell(index // self.width, index % self.width, state)
+
+    def state(self, index: int) -> str:
+        return self._states[index]
+
+    def rename(self, indices: Iterable[int]) -> None:
+        """Ask again for these cells' names, when they depend on more than the state."""
+        for index in indices:
+            self.paint_cell(index, self._states[index])
+
+    def set_status(self, status: str) -> None:
+        self.table.setAttribute("data-status", status)
+
+    def mark(self, name: str, cells: dict[int, str] | Iterable[int]) -> None:
+        """Give ``data-NAME`` to exactly these indices, with values if they come as a dict."""
+        old = self._marks.get(name, {})
+        new = dict(cells) if isinstance(cells, dict) else {index: "" for index in cells}
+        self._marks[name] = new
+        for index in old:
+            if index not in new:
+                self._cells.item(index).removeAttribute("data-" + name)
+        for index, value in new.items():
+            if old.get(index) != value:
+                self._cells.item(index).setAttribute("data-" + name, value)
+
+    def cell_element(self, index: int) -> Element:
+        return self._cells.item(index)
+
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.width + cell[1]
+
+    def cell_size(self) -> float:
+        """A cell's side on screen, in CSS pixels."""
+        return float(self.cell_element(0).getBoundingClientRect().width)
+
+    @property
+    def is_upright(self) -> bool:
+        """Whether the style sheet has turned the rows into columns, to fit an upright phone."""
+        return bool(js.getComputedStyle(self.table).flexDirection == "row")
+
+    def focus(self, cell: Cell | None = None) -> None:
+        self.cell_element(self._tab_stop if cell is None else self.index(cell)).focus()
+
+    def reveal(self, index: int) -> None:
+        """Pan until this cell is in view."""
+        self.cell_element(index).scrollIntoView(_NEAREST)
+
+    def cell_at(self, event: Event) -> Cell | None:
+        """The cell that an event happened on."""
+        target = event.target
+        if not self.table.contains(target):
+            return None
+        row = target.getAttribute("data-row")
+        if row is not None:
+            return int(row), int(target.getAttribute("data-col"))
+        if not hasattr(event, "clientX"):
+            return None
+        # The pointer is in a cell's rounded corner, which hit testing gives to the row.
+        box, size = self.table.getBoundingClientRect(), self.cell_size()
+        down, across = (event.clientY - box.top) // size, (event.clientX - box.left) // size
+        row, col = (across, down) if self.is_upright else (down, across)
+        return (int(row), int(col)) if 0 <= row < self.height and 0 <= col < self.width else None
+
+    def _focus_moved(self, event: Event) -> None:
+        cell = self.cell_at(event)
+        if cell is not None:
+            self.cell_element(self._tab_stop).tabIndex = -1
+            self._tab_stop = self.index(cell)
+            event.target.tabIndex = 0
+
+    def _pointer_down(self, event: Event) -> None:
+        if event.pointerType in ("touch", "pen"):
+            self._touch().finger_down(event)
+        elif self.touch:
+            self.touch.give_way_to_mouse()
+
+    def _touch(self) -> Touch:
+        if self.touch is None:
+            from .touch import Touch
+
+            self.touch = Touch(self)
+        return self.touch

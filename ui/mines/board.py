@@ -1,0 +1,114 @@
+"""The grid, dressed as a minefield."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.mines.game import DIGITS
+
+from ..grid.view import Grid
+from ..language import t
+
+if TYPE_CHECKING:
+    from engine.aliases import Cell
+    from engine.mines.game import Game
+
+    from ..grid.intents import Intents
+
+_WORDS = ("covered", "flag", "question", "mine", "exploded", "wrong-flag", "0")
+_RINGS = 5
+_MOST_ANIMATED = 250
+_RISKS = ((0.12, "low"), (0.34, "middle"), (1.0, "high"))
+
+
+class MinesBoard(Grid):
+    """Besides states it shows hints, odds and the starting cell, and names them for the ear."""
+
+    def __init__(self, intents: Intents | None = None) -> None:
+        self._state_names = {digit: digit for digit in DIGITS}
+        self._state_names.update({word: t("mines.state." + word) for word in _WORDS})
+        self._row_names: list[str] = []
+        self._col_names: list[str] = []
+        self._remarks: dict[str, dict[int, str]] = {}
+        super().__init__(t("mines.board"), self._name, intents, "minefield")
+
+    def reset(self, width: int, height: int, state: str = "covered") -> None:
+        for kind in list(self._remarks):
+            self._remark(kind, {})
+        if (width, height) != (self.width, self.height):
+            self._row_names = [t("mines.cell.row", number=row + 1) for row in range(height)]
+            self._col_names = [t("mines.cell.col", number=col + 1) for col in range(width)]
+        super().reset(width, height, state)
+
+    def show(self, game: Game) -> None:
+        """Show a game as it stands. A board of another size loses its marks."""
+        if (game.width, game.height) != (self.width, self.height):
+            self.reset(game.width, game.height)
+        self.paint(game.states)
+        self.set_status(game.status)
+        if game.status != "lost":
+            self.mark("ring", ())
+
+    def show_position(self, text: str) -> None:
+        """Show a position written as ``Position.parse`` reads it, without marks."""
+        rows = text.split()
+        self.reset(len(rows[0]), len(rows))
+        self.paint([{".": "covered", "F": "flag"}.get(sign, sign) for sign in "".join(rows)])
+
+    def show_hint(self, roles: dict[Cell, str]) -> None:
+        """Mark cells as ``look``, ``number``, ``area``, ``safe``, ``mine`` or ``guess``."""
+        marks = {self.index(cell): role for cell, role in roles.items()}
+        self.mark("hint", marks)
+        self._remark("hint", {index: t("mines.role." + role) for index, role in marks.items()})
+
+    def show_odds(self, odds: dict[int, float]) -> None:
+        """Write each index's chance of a mine on it, in percent."""
+        labels, risks, remarks = {}, {}, {}
+        looks: dict[float, tuple[str, str, str]] = {}
+        for index, chance in odds.items():
+            if chance not in looks:
+                looks[chance] = _odds_look(chance)
+            labels[index], risks[index], remarks[index] = looks[chance]
+        self.mark("odds", labels)
+        self.mark("risk", risks)
+        self._remark("odds", remarks)
+
+    def show_start(self, cell: Cell | None) -> None:
+        indices = [] if cell is None else [self.index(cell)]
+        self.mark("start", indices)
+        self._remark("start", {index: t("mines.role.start") for index in indices})
+
+    def set_off(self, fatal: Cell, mines: list[Cell]) -> None:
+        """Let the mines go off in rings around the fatal one."""
+        if len(mines) <= _MOST_ANIMATED:
+            reach = max(self.width, self.height)
+            rings = {}
+            for row, col in mines:
+                distance = max(abs(row - fatal[0]), abs(col - fatal[1]))
+                rings[self.index((row, col))] = str((distance * _RINGS + reach - 1) // reach)
+            self.mark("ring", rings)
+
+    def _remark(self, kind: str, remarks: dict[int, str]) -> None:
+        old = self._remarks.pop(kind, {})
+        if remarks:
+            self._remarks[kind] = remarks
+        self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
+
+    def _name(self, row: int, col: int, state: str) -> str:
+        name = self._state_names[state]
+        if self._remarks:
+            for remarks in self._remarks.values():
+                name += remarks.get(row * self.width + col, "")
+        return name + self._row_names[row] + self._col_names[col]
+
+
+def _odds_look(chance: float) -> tuple[str, str, str]:
+    if chance <= 0:
+        number, risk = 0, "safe"
+    elif chance >= 1:
+        number, risk = 100, "mine"
+    else:
+        # Only what is proven may read 0 or 100.
+        number = min(max(round(chance * 100), 1), 99)
+        risk = next(name for most, name in _RISKS if chance <= most)
+    return str(number), risk, t("mines.role.odds", percent=number)

@@ -1,0 +1,101 @@
+"""The cards beside the board: the choice of board, and its ranking."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.mines.settings import PRESETS, preset_name
+
+from ..dom import button, el, fill, icon, set_flag
+from ..forms import field, switch
+from ..language import date_text, seconds, t
+from ..storage import store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.results import Result
+
+    from ..dom import Element
+    from .session import Session
+
+SIZE_NAMES = [preset[0] for preset in PRESETS] + ["custom"]
+
+
+class BoardCard:
+    def __init__(
+        self,
+        on_size: Callable[[str], object],
+        on_no_guess: Callable[[bool], object],
+        on_daily: Callable[[], object],
+    ) -> None:
+        def size_button(name: str) -> Element:
+            return button(t("mines.size." + name), lambda: on_size(name), action="size-" + name)
+
+        self._sizes = [size_button(name) for name in SIZE_NAMES]
+        self._no_guess = switch(False, on_no_guess)
+        puzzles = el("a", {"class": "button", "href": "#/mines/puzzles"}, icon("puzzle"))
+        puzzles.append(t("menu.puzzles"))
+        self.element = el(
+            "section",
+            {"class": "card", "aria-label": t("mines.choose")},
+            el("div", "segmented mines-sizes", *self._sizes),
+            field(t("mines.no-guess"), self._no_guess, t("mines.no-guess.note")),
+            el(
+                "div",
+                "row mines-links",
+                button(t("mines.daily"), on_daily, "calendar", action="daily"),
+                puzzles,
+            ),
+        )
+
+    def show(self, session: Session) -> None:
+        chosen = preset_name(*session.size)
+        for name, control in zip(SIZE_NAMES, self._sizes):
+            set_flag(control, "aria-pressed", name == chosen)
+        self._no_guess.checked = session.no_guess
+
+
+class RankingCard:
+    def __init__(self) -> None:
+        self.element = el("section", {"class": "card mines-ranking", "id": "best-times"})
+
+    def show(self, session: Session) -> None:
+        ranking = store.standing("mines", session.category).ranking
+        title = t("mines.best-times", board=board_name(session))
+        if ranking:
+            names = ("rank", "time", "player", "date")
+            head = el("tr", None, *[el("th", None, t("mines.column." + name)) for name in names])
+            rows = [_row(at + 1, result, session.record.id) for at, result in enumerate(ranking)]
+            body = el("table", "list", el("thead", None, head), el("tbody", None, *rows))
+        else:
+            body = el("p", "note", t("mines.no-times"))
+        history = el("a", {"class": "note", "href": "#/mines/stats"}, t("menu.statistics"))
+        fill(self.element, el("h2", None, title), body, history)
+
+
+def board_name(session: Session) -> str:
+    name = preset_name(*session.size)
+    text = "{}×{}/{}".format(*session.size) if name == "custom" else t("mines.size." + name)
+    return t("mines.no-guess.board", board=text) if session.no_guess else text
+
+
+def _row(rank: int, result: Result, current: str) -> Element:
+    link = {"href": "#/mines/review?id=" + result.id, "title": t("app.review")}
+    time = el("td", None, el("a", dict(link), seconds(result.time, 3)))
+    if result.details["no_flags"]:
+        time.append(_mark(t("mines.mark.no-flags"), t("mines.mark.no-flags.short")))
+    if result.details["paused"]:
+        time.append(_mark(t("mines.mark.paused"), icon("pause")))
+    return el(
+        "tr",
+        {"data-rank": rank, "aria-current": "true" if result.id == current else None},
+        el("td", None, str(rank)),
+        time,
+        el("td", None, result.details["name"]),
+        el("td", "note", date_text(result.date, style="short")),
+    )
+
+
+def _mark(label: str, content: Element) -> Element:
+    return el("span", {"class": "badge", "role": "img", "aria-label": label, "title": label}, content)

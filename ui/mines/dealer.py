@@ -1,0 +1,95 @@
+"""Lays the mines at the first click. A no-guess board is made in slices between frames."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from engine.mines.layout import lay_mines
+
+from .. import settings
+from ..dom import Timer, button, el
+from ..language import t
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from engine.aliases import Cell
+
+    from ..dom import Element
+    from .session import Session
+    from .table import Table
+
+_SLICE_MS = 25
+_PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
+
+
+class Dealer:
+    def __init__(self, session: Session, table: Table) -> None:
+        self._session = session
+        self._table = table
+        self._timer = Timer(self._work)
+        self._attempts: Iterator[tuple[float, set[Cell] | None]] | None = None
+        self._bar: Element = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._attempts is not None
+
+    def deal(self, first: Cell, on_dealt: Callable[[], object]) -> None:
+        session = self._session
+        self._first, self._on_dealt = first, on_dealt
+        given = session.record.notes.get("seed")
+        seed = _random_seed() if given is None else int(given)
+        width, height, mines = session.size
+        if session.no_guess:
+            from engine.mines.no_guess import generate
+
+            self._attempts = generate(width, height, mines, first, seed)
+            self._began = js.performance.now()
+            self._table.show_pressed([session.game.index(first)])
+            self._work()
+        else:
+            # A seed gives everyone the same board, whatever their settings.
+            opening = given is not None or settings.get("first_click") == "opening"
+            self._finish(lay_mines(width, height, mines, first, seed, opening=opening))
+
+    def cancel(self) -> None:
+        if self.is_busy:
+            self._timer.cancel()
+            self._attempts = self._bar = None
+            self._table.show_pressed([])
+            self._table.uncover()
+
+    def _work(self) -> None:
+        clock = js.performance
+        deadline = clock.now() + _SLICE_MS
+        for progress, mines in self._attempts or ():
+            if mines is not None:
+                self.cancel()
+                self._finish(mines)
+                return
+            if clock.now() > deadline:
+                self._show_progress(progress, clock.now() - self._began)
+                self._timer.start(0)
+                return
+
+    def _show_progress(self, progress: float, waited: float) -> None:
+        if self._bar is None and waited > _PATIENCE_MS:
+            label = t("mines.dealing")
+            self._bar = el("progress", {"aria-label": label})
+            cancel = button(t("app.cancel"), self.cancel, action="cancel")
+            self._table.cover(el("p", {"role": "status"}, label), self._bar, cancel)
+        if self._bar is not None:
+            self._bar.value = progress
+
+    def _finish(self, mines: Iterable[Cell]) -> None:
+        self._session.game.lay(mines)
+        self._session.record.notes["start"] = self._first
+        self._on_dealt()
+
+
+def _random_seed() -> int:
+    words = js.crypto.getRandomValues(js.Uint16Array.new(4))
+    return sum(int(words.at(place)) << 16 * place for place in range(4))

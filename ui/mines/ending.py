@@ -1,0 +1,86 @@
+"""The panel that reports a finished game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.mines.figures import efficiency, speed
+
+from ..dialog import Dialog, facts
+from ..dom import button, el, icon
+from ..language import date_text, percent, seconds, t
+from ..storage import store
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.results import Result
+    from engine.standing import Standing
+
+    from ..dom import Element
+    from .session import Session
+
+
+def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dialog:
+    """``actions`` has what ``new``, ``undo`` and ``review`` do."""
+    result = session.result
+    standing = store.standing("mines", result.category)
+    won = result.outcome == "won"
+    time = el("strong", None, t("app.seconds", seconds=seconds(result.time, 3)))
+    buttons = [button(t("app.review"), actions["review"], "review", action="review")]
+    if not won:
+        buttons.append(button(t("mines.end.undo"), actions["undo"], "undo", action="go-on"))
+    buttons.append(button(t("app.play-again"), actions["new"], "", "primary", "play-again"))
+    return Dialog(
+        t("mines.end." + result.outcome),
+        el("p", "end-time", time, _badge(session, standing)),
+        _standing(standing),
+        _figures(result),
+        actions=buttons,
+        style="mines-end " + ("good" if won else "bad"),
+    )
+
+
+def _badge(session: Session, standing: Standing) -> Element:
+    rank = standing.rank_of(session.record.id)
+    if rank:
+        text = t("mines.end.record") if rank == 1 else t("mines.end.rank", rank=rank)
+        return el("span", "badge good", icon("trophy"), text)
+    if session.origin == "daily":
+        from .daily import streak
+
+        return el("span", "badge", icon("calendar"), t("mines.daily.streak", count=streak()))
+    if session.game.status == "won" and not session.can_rank:
+        reason = "practice" if session.is_practice else "known"
+        return el("span", "badge", t("mines.end." + reason))
+    return None
+
+
+def _standing(standing: Standing) -> Element:
+    ranking = standing.ranking
+    best = t("app.seconds", seconds=seconds(ranking[0].time, 3)) if ranking else "–"
+    shown = facts(
+        (t("mines.end.best"), best),
+        (t("mines.end.played"), str(standing.played)),
+        (t("mines.end.wins"), str(standing.won)),
+    )
+    if ranking:
+        shown.querySelector("dd").append(el("small", None, date_text(ranking[0].date)))
+    return shown
+
+
+def _figures(result: Result) -> Element:
+    details = result.details
+    solved, bbbv = details["solved"], details["bbbv"]
+    left, right, chord = details["left"], details["right"], details["chord"]
+    clicks = left + right + chord
+    rate = speed(solved, result.time)
+    pairs = [
+        ("3BV", str(bbbv) if result.outcome == "won" else f"{solved}/{bbbv}"),
+        ("3BV/s", "–" if rate is None else f"{rate:.2f}"),
+        (t("mines.end.efficiency"), f"{round(100 * efficiency(solved, clicks))}%"),
+    ]
+    line = t("mines.end.clicks", count=clicks, left=left, right=right, chord=chord)
+    if result.outcome == "lost":
+        line = t("mines.end.done", share=percent(solved / bbbv)) + " · " + line
+    return el("div", "end-figures", facts(*pairs), el("p", "note", line))

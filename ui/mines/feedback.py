@@ -1,0 +1,32 @@
+"""Tells the ear what a move did: a sound, and words for a screen reader."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.mines.game import FLAG, MARK
+
+from .. import sound
+from ..language import seconds, t
+from ..toast import announce
+
+if TYPE_CHECKING:
+    from .session import Session
+
+
+def report_move(session: Session, kind: str, changed: list[int]) -> None:
+    game = session.game
+    if game.is_over:
+        sound.play(game.status)
+        announce(t("mines.said." + game.status, seconds=seconds(session.clock.elapsed)))
+    elif not changed:
+        announce(t("mines.said.nothing"))
+    elif kind in (FLAG, MARK):
+        sound.play("flag")
+        announce(t("mines.said." + game.states[changed[0]], count=game.mines - game.flags))
+    elif len(changed) == 1:
+        sound.play("open")
+        announce(t("mines.said.number", count=int(game.states[changed[0]])))
+    else:
+        sound.play("flood")
+        announce(t("mines.said.opened", count=len(changed)))

@@ -1,0 +1,313 @@
+"""Minesweeper's screen: a gesture becomes a move, the game applies it, the table shows it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from engine.mines.game import OPEN
+from engine.mines.settings import PRESETS, preset_name
+
+from .. import routes, settings
+from ..dom import after_paint, button, el
+from ..language import error_text, t
+from ..screen import Command, Screen, stage
+from ..toast import announce, toast
+from . import starts
+from .cards import SIZE_NAMES, BoardCard, RankingCard
+from .hands import Hands
+from .session import Session
+from .table import Table
+
+if TYPE_CHECKING:
+    from engine.aliases import Cell
+    from engine.record import Record
+
+    from ..dialog import Dialog
+    from .coach import Coach
+    from .dealer import Dealer
+
+
+class MinesScreen(Screen):
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self._actions = {
+            "new": self._new_game,
+            "undo": self._undo,
+            "hint": lambda: self._coach_for_play("hint"),
+            "odds": lambda: self._coach_for_play("odds"),
+            "watch": lambda: self._coach_for_play("watch"),
+            "pause": self._toggle_pause,
+            "review": self._review,
+        }
+        self._table = Table(self._actions)
+        self._session = Session(self._table.show_time)
+        self._table.board.intents = Hands(self._table, lambda: self._session.game, self._player_move)
+        self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
+        self._ranking = RankingCard()
+        self._notices = el("div")
+        self._is_paused = False
+        self._end_panel: Dialog | None = None
+        self._coach: Coach | None = None
+        self._dealer: Dealer | None = None
+        self.element.append(
+            stage(self._table.element, self._notices, self._boards.element, self._ranking.element)
+        )
+
+    def enter(self, query: dict[str, str]) -> None:
+        session = self._session
+        shown = session.record.id
+        session.load()
+        try:
+            record = starts.from_link(query, session)
+        except InputError as error:
+            toast(error_text(error))
+            routes.replace("#/mines")
+            record = None
+        if record is not None:
+            session.put_aside()
+            session.begin(record)
+        self._is_paused = self._is_paused and session.record.id == shown
+        self._show_game()
+        self.visibility_changed(not self.element.ownerDocument.hidden)
+        after_paint(self._warm_up)
+
+    def leave(self) -> None:
+        self._stop_helpers()
+        self._session.suspend()
+
+    def visibility_changed(self, visible: bool) -> None:
+        if not visible:
+            self._session.suspend()
+        elif not self._is_paused:
+            self._session.run_clock()
+
+    def results_changed(self) -> None:
+        self._ranking.show(self._session)
+
+    def is_between_games(self) -> bool:
+        return self._session.game.status != "playing"
+
+    def menu(self) -> list[Command | None]:
+        session = self._session
+        is_laid, chosen = bool(session.game.numbers), preset_name(*session.size)
+
+        def size_command(name: str) -> Command:
+            label = t("mines.size." + name) + ("…" if name == "custom" else "")
+            return Command(label, lambda: self._choose_size(name), checked=name == chosen)
+
+        commands: list[Command | None] = [
+            Command(t("app.new-game"), self._new_game, "F2"),
+            Command(t("mines.retry"), lambda: self._begin(starts.retry(session)), "R", is_laid),
+            Command(t("mines.daily"), self._start_daily),
+            None,
+        ]
+        commands += [size_command(name) for name in SIZE_NAMES]
+        return commands + [
+            Command(
+                t("mines.no-guess"),
+                lambda: self._choose_no_guess(not session.no_guess),
+                checked=session.no_guess,
+            ),
+            None,
+            Command(t("app.review"), self._review, "V", session.game.is_over),
+            Command(t("mines.share"), self._share, enabled=is_laid),
+            Command(t("mines.open-file"), self._pick_file),
+            Command(t("mines.save-file"), self._save_file),
+        ]
+
+    def shortcuts(self) -> list[Command]:
+        keys = (("undo", "Ctrl+Z"), ("hint", "T"), ("odds", "O"), ("watch", "W"), ("pause", "P"))
+        return [Command(t("mines.tool." + name), self._actions[name], key) for name, key in keys]
+
+    def open_file(self, name: str, data: bytes) -> None:
+        from ..mines_files import read_file
+
+        read_file(name, data)
+
+    def open_text(self, text: str) -> None:
+        self.open_file(t("mines.pasted"), text.encode())
+
+    # Starting a game
+
+    def _new_game(self) -> None:
+        self._start(self._session.size, self._session.no_guess)
+
+    def _choose_size(self, name: str) -> None:
+        no_guess = self._session.no_guess
+        if name == "custom":
+            from .custom import ask_for_size
+
+            ask_for_size(self._session.size, lambda size: self._begin(starts.fresh(size, no_guess)))
+        else:
+            self._start(PRESETS[SIZE_NAMES.index(name)][1:], no_guess)
+
+    def _choose_no_guess(self, on: bool) -> None:
+        self._start(self._session.size, on)
+
+    def _start(self, size: tuple[int, int, int], no_guess: bool) -> None:
+        try:
+            self._begin(starts.fresh(size, no_guess))
+        except InputError as error:
+            toast(error_text(error))
+            self._boards.show(self._session)
+
+    def _start_daily(self) -> None:
+        from . import daily
+
+        session = self._session
+        if session.record.notes.get("day") != daily.today() or session.game.is_over:
+            self._session.put_aside()
+            self._begin(daily.todays_record())
+        which = "again" if daily.was_tried() and session.game.status == "ready" else "first"
+        toast(t("mines.daily." + which, count=daily.streak()))
+
+    def _begin(self, record: Record) -> None:
+        self._stop_helpers()
+        self._is_paused = False
+        self._session.begin(record)
+        routes.replace("#/mines")
+        self._show_game()
+        self.results_changed()
+        announce(t("mines.said.new", **record.settings))
+
+    def _show_game(self) -> None:
+        session, table = self._session, self._table
+        table.uncover()
+        table.board.show(session.game)
+        table.show_pressed([])
+        table.show_state(session)
+        self._boards.show(session)
+        self._show_pause()
+
+    def _warm_up(self) -> None:
+        """Compile now what the first click would otherwise wait for."""
+        from . import feedback  # noqa: F401
+
+        self._get_dealer()
+        self.results_changed()
+
+    # Playing it
+
+    def _player_move(self, kind: str, cell: Cell) -> None:
+        if self._coach:
+            self._coach.stop_watching()
+        self._move(kind, cell)
+
+    def _move(self, kind: str, cell: Cell) -> None:
+        session, game = self._session, self._session.game
+        if self._is_paused or self._get_dealer().is_busy:
+            return
+        if game.is_over:
+            toast(t("mines.over"))
+        elif kind != OPEN or game.status != "ready" or not game.can_open(game.index(cell)):
+            self._play(kind, cell)
+        elif session.marked_start not in (None, cell) and session.origin != "retry":
+            toast(t("mines.start-here"))
+        elif game.numbers:
+            self._play(kind, cell)
+        else:
+            self._get_dealer().deal(cell, lambda: self._play(kind, cell))
+
+    def _play(self, kind: str, cell: Cell) -> None:
+        from .feedback import report_move
+
+        session, game = self._session, self._session.game
+        changed = session.play(kind, cell)
+        self._table.board.paint(game.states, changed)
+        self._table.show_state(session)
+        report_move(session, kind, changed)
+        if changed and self._coach:
+            self._coach.board_changed()
+        if game.status == "lost":
+            self._table.board.set_off(cell, session.record.layout["mines"])
+        if game.status == "won" or (game.is_over and settings.get("dialog_after_loss")):
+            from .ending import end_panel
+
+            self._end_panel = end_panel(session, self._actions).show_in(self._notices)
+            self._table.board.reveal(game.index(cell))
+
+    def _undo(self) -> None:
+        game = self._session.game
+        if game.can_undo and game.status != "won":
+            self._close_end_panel()
+            self._get_dealer().cancel()
+            self._is_paused = False
+            self._session.undo()
+            self._show_game()
+            announce(t("mines.said.undone"))
+            if self._coach:
+                self._coach.stop_watching()
+                self._coach.board_changed()
+
+    def _toggle_pause(self) -> None:
+        if self._session.game.status == "playing":
+            self._is_paused = not self._is_paused
+            if self._coach:
+                self._coach.stop_watching()
+            self.visibility_changed(not self._is_paused)
+            self._show_pause()
+            announce(t("mines.paused" if self._is_paused else "mines.said.resumed"))
+
+    def _show_pause(self) -> None:
+        self._table.set_pressed("pause", self._is_paused)
+        if self._is_paused:
+            resume = button(t("mines.resume"), self._toggle_pause, "play", "primary", "resume")
+            self._table.cover(el("h2", None, t("mines.paused")), resume)
+        else:
+            self._table.uncover()
+
+    def _coach_for_play(self, request: str) -> None:
+        if self._session.game.is_over:
+            toast(t("mines.over"))
+            return
+        if self._is_paused:
+            self._toggle_pause()
+        if self._coach is None:
+            from .coach import Coach
+
+            self._coach = Coach(self._session, self._table, self._notices, self._move)
+        self._coach.give(request)
+
+    def _get_dealer(self) -> Dealer:
+        if self._dealer is None:
+            from .dealer import Dealer
+
+            self._dealer = Dealer(self._session, self._table)
+        return self._dealer
+
+    def _close_end_panel(self) -> None:
+        if self._end_panel:
+            self._end_panel.close()
+            self._end_panel = None
+
+    def _stop_helpers(self) -> None:
+        self._close_end_panel()
+        if self._dealer:
+            self._dealer.cancel()
+        if self._coach:
+            self._coach.stop()
+
+    # Taking it elsewhere
+
+    def _review(self) -> None:
+        from .exchange import review
+
+        review(self._session)
+
+    def _share(self) -> None:
+        from .exchange import copy_link
+
+        copy_link(self._session)
+        self._table.show_state(self._session)
+
+    def _pick_file(self) -> None:
+        from ..files import pick
+
+        pick(self.open_file)
+
+    def _save_file(self) -> None:
+        from ..mines_files import show_save_dialog
+
+        self._session.save()
+        show_save_dialog(self._session.game)
