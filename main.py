@@ -8,10 +8,9 @@ root.setAttribute("data-ready", "")
 
 
 def start_background_work() -> None:
-    from ui import offline, workers
+    from ui import workers
 
     workers.start()
-    offline.start(app.is_between_games)
 
 
 after_paint(start_background_work)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Element = Any
     Event = Any
-    Attributes = dict[str, "str | int | bool | None"]
+    Attributes = dict[str, "str | float | None"]
 
 document = js.document
 root = document.documentElement
@@ -23,10 +23,21 @@ _NO_SCROLL = to_js({"preventScroll": True})
 
 
 def el(tag: str, attributes: Attributes | str | None = None, *children: Element) -> Element:
-    """A new element. A string in place of the attributes is its class; None children are left out."""
-    element = document.createElement(tag)
+    """A new element. A string for the attributes is its class; None children are left out."""
+    return _furnish(document.createElement(tag), attributes, children)
+
+
+def svg(tag: str, attributes: Attributes | str | None = None, *children: Element) -> Element:
+    """A new SVG element, made as ``el`` makes one of HTML."""
+    element = document.createElementNS("http://www.w3.org/2000/svg", tag)
+    return _furnish(element, attributes, children)
+
+
+def _furnish(
+    element: Element, attributes: Attributes | str | None, children: tuple[Element, ...]
+) -> Element:
     if isinstance(attributes, str):
-        element.className = attributes
+        element.setAttribute("class", attributes)
     elif attributes:
         for name, value in attributes.items():
             if value is not None and value is not False:

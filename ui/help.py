@@ -25,7 +25,9 @@ def show_help(topic: str, screen: Screen) -> None:
     elif topic == "keys":
         content = [_keys(screen)]
     else:
-        content = [el("p", None, t("help.about." + part)) for part in ("what", "privacy", "licence")]
+        content = [
+            el("p", None, t("help.about." + part)) for part in ("what", "privacy", "licence")
+        ]
     dialog = Dialog(t("help." + topic), *content, style="prose")
     dialog.body.tabIndex = 0  # so that the keyboard can scroll it
     dialog.show_modal()

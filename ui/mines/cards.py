@@ -98,4 +98,6 @@ def _row(rank: int, result: Result, current: str) -> Element:
 
 
 def _mark(label: str, content: Element) -> Element:
-    return el("span", {"class": "badge", "role": "img", "aria-label": label, "title": label}, content)
+    return el(
+        "span", {"class": "badge", "role": "img", "aria-label": label, "title": label}, content
+    )

@@ -19,7 +19,7 @@ def copy_link(session: Session) -> None:
     game = session.game
     mines = session.record.layout["mines"]
     query = board_query(game.width, game.height, mines, session.start, session.no_guess)
-    spoils = not game.is_over and not session.is_practice and session.origin in ("random", "daily")
+    spoils = session.has_stakes
     if spoils:
         session.make_practice()
     message = t("mines.shared-early") if spoils else t("files.link-copied")

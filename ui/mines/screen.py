@@ -42,7 +42,9 @@ class MinesScreen(Screen):
         }
         self._table = Table(self._actions)
         self._session = Session(self._table.show_time)
-        self._table.board.intents = Hands(self._table, lambda: self._session.game, self._player_move)
+        self._table.board.intents = Hands(
+            self._table, lambda: self._session.game, self._player_move
+        )
         self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
         self._ranking = RankingCard()
         self._notices = el("div")
@@ -126,7 +128,9 @@ class MinesScreen(Screen):
         read_file(name, data)
 
     def open_text(self, text: str) -> None:
-        self.open_file(t("mines.pasted"), text.encode())
+        from ..mines_files import read_text
+
+        read_text(text)
 
     # Starting a game
 
@@ -302,12 +306,12 @@ class MinesScreen(Screen):
         self._table.show_state(self._session)
 
     def _pick_file(self) -> None:
-        from ..files import pick
+        from ..mines_files import choose_file
 
-        pick(self.open_file)
+        choose_file()
 
     def _save_file(self) -> None:
         from ..mines_files import show_save_dialog
 
         self._session.save()
-        show_save_dialog(self._session.game)
+        show_save_dialog(self._session.game, self._session.has_stakes)

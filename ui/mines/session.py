@@ -64,6 +64,11 @@ class Session:
         return self.origin == "random" and not self.is_practice
 
     @property
+    def has_stakes(self) -> bool:
+        """Whether a record or a streak still hangs on the mines staying hidden."""
+        return not self.game.is_over and not self.is_practice and self.origin in ("random", "daily")
+
+    @property
     def start(self) -> Cell | None:
         start = self.record.notes.get("start")
         return (start[0], start[1]) if start else None
