@@ -131,6 +131,7 @@ def forget(game: str) -> None:
 
 def recount(game: str) -> None:
     """Have the standings rebuilt, since results came or went other than at the end."""
+    _stored_summary(game)  # sets it aside if it cannot be read
     local.remove("standings:" + game)
     forget(game)
 
@@ -149,11 +150,11 @@ def _summary(game: str) -> _Summary:
 
 def _sort_waiting(game: str) -> tuple[list[str], list[Row]]:
     """The ids of the waiting results that are in a page, and the rows of those that are not."""
-    top_id = local.read("standings:" + game, dict).get("top_id")
+    top_id = _stored_summary(game).top_id
     latest = "".join([local.read_text(name) or "" for name in _pages(game)[-2:]])
     paged, missing = [], []
     for name, saved, row in _waiting(game):
-        is_newest = isinstance(top_id, str) and row[ID] > top_id
+        is_newest = bool(top_id) and row[ID] > top_id
         if _row_start(row[ID]) not in latest and (is_newest or not _is_paged(game, row[ID])):
             missing.append(row)
         elif abs(local.now() - saved) > _SETTLED_MS and not is_newest:
@@ -172,9 +173,17 @@ def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
             local.set_aside(name)
 
 
+def _stored_summary(game: str) -> _Summary:
+    summary = _Summary(game, local.read("standings:" + game, dict))
+    if summary.is_well_formed():
+        return summary
+    local.set_aside("standings:" + game)
+    return _Summary(game, {})
+
+
 def _caught_up(game: str, recent: list[str]) -> _Summary:
     """The stored summary with any later results added, or a new one if it does not fit."""
-    summary = _Summary(game, local.read("standings:" + game, dict))
+    summary = _stored_summary(game)
     names = _pages(game)
     later = _rows_after(summary, names)
     counted = [] if later is None else summary.recent + [row[ID] for row in later]
@@ -194,8 +203,6 @@ def _caught_up(game: str, recent: list[str]) -> _Summary:
 
 
 def _rows_after(summary: _Summary, names: list[str]) -> list[Row] | None:
-    if not summary.is_well_formed():
-        return None
     name, place, identity = summary.mark
     if name not in names:
         return None
