@@ -24,8 +24,8 @@ def headline(played: int, contests: Summary, duels: Summary) -> Element:
         if duels.played:
             share = t("stats.of-computer-games", share=share, count=contests.played)
         tiles.append(_tile("won", str(contests.won), share))
-        best = t("stats.longest", count=contests.best_streak)
-        tiles.append(_tile("streak", str(contests.streak), best))
+        tiles.append(_tile("streak", str(contests.streak)))
+        tiles.append(_tile("best-streak", str(contests.best_streak)))
     if duels.played:
         note = t("stats.two-players") if contests.played else ""
         for outcome in ("black-won", "white-won", "draw"):

@@ -65,6 +65,7 @@ class StatisticsScreen(Screen):
 
     def enter(self, query: dict[str, str]) -> None:
         self._filter, self._page = query.get("category", ""), 0
+        js.window.scrollTo(0, 0)
         fill(self._chooser)
         fill(self._body, el("p", "stats-empty", t("stats.loading")))
         self.results_changed()

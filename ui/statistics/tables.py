@@ -88,7 +88,7 @@ def _last_fact(result: Result) -> str:
     details = result.details
     if result.game == "mines":
         return " + ".join([str(details[kind]) for kind in ("left", "right", "chord")])
-    return " – ".join([details[colour] or t("stats." + colour) for colour in ("black", "white")])
+    return " – ".join([words.player(result, colour) for colour in ("black", "white")])
 
 
 def _replay_link(result: Result, replays: set[str]) -> Element:

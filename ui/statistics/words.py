@@ -88,8 +88,15 @@ def winner(result: Result) -> str:
     """The name in a ranking."""
     if result.game == "mines":
         return result.details["name"] or t("stats.you")
-    colour = result.outcome.split("-")[0]
-    return result.details.get(colour) or t("stats.white" if colour == "white" else "stats.black")
+    return player(result, "white" if result.outcome == "white-won" else "black")
+
+
+def player(result: Result, colour: str) -> str:
+    """Who had this colour in Gomoku."""
+    human = result.details["human"]
+    if human and colour != human:
+        return t("stats.computer")
+    return result.details[colour] or t("stats.you" if human else "stats." + colour)
 
 
 def marks(result: Result) -> list[str]:

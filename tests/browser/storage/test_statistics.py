@@ -32,9 +32,8 @@ def test_figures_ranking_and_chart_are_those_of_the_chosen_board(open_tab):
 
     expect(figure(page, "played")).to_have_text([str(len(played))])
     expect(figure(page, "won").first).to_have_text(str(len(won)))
-    expect(figure(page, "streak")).to_have_text(
-        [str(len(streaks[-1])), f"longest {len(max(streaks))}"]
-    )
+    expect(figure(page, "streak")).to_have_text(str(len(streaks[-1])))
+    expect(figure(page, "best-streak")).to_have_text(str(len(max(streaks))))
     median = seconds(statistics.median(times))
     expect(figure(page, "best.time")).to_have_text([seconds(times[0]), "median " + median])
     expect(figure(page, "best.speed").first).to_have_text(f"{max(speeds):.2f}")
