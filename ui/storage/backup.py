@@ -78,7 +78,7 @@ async def import_file(file: Any) -> dict[str, int]:
     dates = {row[ID]: row[DATE] for game in GAMES for row in data["results"][game]}
     for game in GAMES:
         data["results"][game] = _new_rows(await history.rows(game), data["results"][game], dates)
-    texts, added = _merged(data, dates)
+    texts, added = _merged(data)
     if not local.write_all(texts):
         raise InputError("storage.import.no-room", "storage is full or blocked")
     for game in GAMES:
@@ -199,7 +199,7 @@ def _check_games(game: str, slots: Any) -> None:
             raise _damaged("games." + game)
 
 
-def _merged(data: Data, dates: dict[str, int]) -> tuple[dict[str, str], dict[str, int]]:
+def _merged(data: Data) -> tuple[dict[str, str], dict[str, int]]:
     """The values to write, by name, and how much is new. What is here already stands."""
     texts: dict[str, str] = {}
     added = {"results": 0, "games": 0, "progress": 0, "replays": 0, "unsaved-replays": 0}
@@ -213,7 +213,7 @@ def _merged(data: Data, dates: dict[str, int]) -> tuple[dict[str, str], dict[str
         rows = data["results"][game]
         if rows:
             texts.update(history.appended(game, rows))
-        slots = _new_slots(game, data["games"][game], dates)
+        slots = _new_slots(game, data["games"][game])
         texts.update(slots)
         added["results"] += len(rows)
         added["games"] += len(slots)
@@ -241,15 +241,16 @@ def _new_rows(ours: list[Row], theirs: list[Row], dates: dict[str, int]) -> list
     return new
 
 
-def _new_slots(game: str, theirs: list[Data], dates: dict[str, int]) -> dict[str, str]:
+def _new_slots(game: str, theirs: list[Data]) -> dict[str, str]:
     ours = games.saved(game)
-    lengths = {record.id: 0 for _, _, record in ours}
+    lengths: dict[str, int] = {}
     for _, _, record in ours:
-        lengths[record.id] = max(lengths[record.id], len(record.moves))
+        lengths[record.id] = max(lengths.get(record.id, 0), len(record.moves))
     slots: dict[str, str] = {}
     for slot in theirs:
         record = games.from_data(game, slot)[1]
-        is_new = len(record.moves) > lengths.get(record.id, -1) and record.id not in dates
+        is_new = len(record.moves) > lengths.get(record.id, -1)
+        is_new = is_new and not history.contains(game, record.id)
         if is_new and games.is_unfinished(record) and len(ours) + len(slots) < games.SLOT_LIMIT:
             lengths[record.id] = len(record.moves)
             slots[games.new_slot(game)] = local.encode(slot)

@@ -45,10 +45,13 @@ def load(game: str) -> Record | None:
 def save(record: Record) -> None:
     game = record.game
     slot = _slots.get(game)
-    if slot is None or local.read_text(slot.name) not in (slot.text, None):
-        # Another tab has written here. If this one has nothing new, let that tab's game stand.
-        if slot is not None and slot.play == _play(record) and _holds(slot):
-            return
+    if slot is not None and local.read_text(slot.name) not in (slot.text, None):
+        theirs = _stored_play(slot.name)  # another tab has written here
+        if theirs != slot.play:
+            if theirs[0] == record.id and slot.play == _play(record):
+                return  # it has played on, and this tab has nothing to add
+            slot = None
+    if slot is None:
         slot = _Slot(new_slot(game), "", record)
         _hold(game, slot)
         _make_room(game)
@@ -61,10 +64,16 @@ def save(record: Record) -> None:
 def rescue(name: str) -> None:
     """Another tab wrote to ``name``: if it put a new game over this tab's, keep ours apart."""
     for game, slot in list(_slots.items()):
-        if slot.name == name and slot.play[1] and local.read_text(name) and not _holds(slot):
+        if slot.name == name and slot.play[1] and _stored_play(name)[0] not in (slot.play[0], ""):
             slot.name = new_slot(game)
             _hold(game, slot)
             local.keep_text(slot.name, slot.text, "storage.unsaved.game")
+
+
+def keep_unfinished(game: str) -> None:
+    """Leave the game just saved in its slot, for the statistics page to offer, and say so."""
+    if _slots.pop(game, None) is not None:
+        local.say("storage.kept-unfinished")
 
 
 def set_aside(game: str) -> None:
@@ -84,10 +93,17 @@ def own_slot(game: str) -> str:
 
 
 def is_unfinished(record: Record) -> bool:
-    from . import history
+    try:
+        if record.game == "mines":
+            from engine.mines.game import Game as MinesGame
 
-    is_begun = bool(record.moves) or (record.game == "gomoku" and any(record.layout.values()))
-    return is_begun and not history.contains(record.game, record.id)
+            return MinesGame(record).status == "playing"
+        from engine.gomoku.game import Game
+
+        state = Game(record).state
+    except ValueError:
+        return False
+    return state.status == "playing" or (state.status == "ready" and any(record.layout.values()))
 
 
 def choose(game: str, name: str) -> None:
@@ -129,10 +145,11 @@ def _hold(game: str, slot: _Slot) -> None:
     local.remember(game, slot.name)
 
 
-def _holds(slot: _Slot) -> bool:
-    """Whether the slot still has the same game, at whatever move."""
-    record = local.read(slot.name, dict).get("record")
-    return isinstance(record, dict) and record.get("id") == slot.play[0]
+def _stored_play(name: str) -> tuple[object, int, object]:
+    record = local.read(name, dict).get("record")
+    if not isinstance(record, dict) or not isinstance(record.get("moves"), list):
+        return "", 0, 0
+    return record.get("id"), len(record["moves"]), record.get("current")
 
 
 def _make_room(game: str) -> None:

@@ -64,10 +64,14 @@ def tell(message: str) -> None:
     """Tell the player of trouble, once a visit: it would come again with every move."""
     if message not in _told and not _is_erased:
         _told.add(message)
-        from ..language import t
-        from ..toast import toast
+        say(message)
 
-        toast(t(message))
+
+def say(message: str) -> None:
+    from ..language import t
+    from ..toast import toast
+
+    toast(t(message))
 
 
 def names(start: str) -> list[str]:

@@ -25,6 +25,7 @@ _timers: list[int] = []
 new_id = local.new_id
 load_game = games.load
 save_game = games.save
+keep_unfinished = games.keep_unfinished
 set_aside_game = games.set_aside
 
 

@@ -16,7 +16,9 @@ from ui.storage import games, history, local, replays, store
 def game(moves=1):
     record = new_record(9, 9, 10)
     record.id = store.new_id()
-    for column in range(moves):
+    record.layout["mines"] = [(0, column) for column in range(9)] + [(8, 8)]
+    record.add("open", (1, 1), 0)
+    for column in range(moves - 1):
         record.add("flag", (0, column), 0)
     return record
 

@@ -73,7 +73,7 @@ def test_each_tab_keeps_its_own_game(open_tab):
 
     second.page.close()
     first.page.get_by_role("button", name="Continue").click()
-    expect(first.page.locator("[data-state=flag]")).to_have_count(3)
+    expect(first.page.locator("[data-state=flag]")).to_have_count(2)
 
 
 def test_an_idle_tab_does_not_undo_the_other_tabs_moves_in_a_shared_game(open_tab):
