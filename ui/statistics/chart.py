@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from ..dom import document, el
+from ..dom import el, svg
 from ..language import date_text, t
 from .words import figure
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 MOST_POINTS = 60
 
-_SVG = "http://www.w3.org/2000/svg"
 _TREND_REACH = 3  # points on each side that the trend line takes in
 
 
@@ -40,23 +39,23 @@ def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) 
         start=first,
         end=last,
     )
-    plot = _svg("svg", {"class": "chart", "role": "img", "aria-label": description})
+    plot = svg("svg", {"class": "chart", "role": "img", "aria-label": description})
     for tick in ticks:
         y = f"{height(tick):.2f}%"
         plot.append(
-            _svg("line", {"x2": "100%", "y1": y, "y2": y}),
-            _svg("text", {"class": "end", "x": -8, "y": y, "dy": 4}, _tick_text(measure, tick)),
+            svg("line", {"x2": "100%", "y1": y, "y2": y}),
+            svg("text", {"class": "end", "x": -8, "y": y, "dy": 4}, _tick_text(measure, tick)),
         )
-    plot.append(_svg("text", {"y": "100%", "dy": 22}, first))
+    plot.append(svg("text", {"y": "100%", "dy": 22}, first))
     if last != first:
-        plot.append(_svg("text", {"class": "end", "x": "100%", "y": "100%", "dy": 22}, last))
+        plot.append(svg("text", {"class": "end", "x": "100%", "y": "100%", "dy": 22}, last))
     trend = [f"{across(at):.2f},{height(value):.2f}" for at, value in enumerate(_trend(values))]
-    line = _svg("polyline", {"points": " ".join(trend)})
-    plot.append(_svg("svg", {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}, line))
+    line = svg("polyline", {"points": " ".join(trend)})
+    plot.append(svg("svg", {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}, line))
     for index, (date, value) in enumerate(points):
-        place = {"cx": f"{across(index):.2f}%", "cy": f"{height(value):.2f}%", "r": 3.5}
-        tip = _svg("title", {}, figure(game, measure, value) + " · " + date_text(date))
-        plot.append(_svg("circle", place, tip))
+        x, y = f"{across(index):.2f}%", f"{height(value):.2f}%"
+        tip = svg("title", {}, figure(game, measure, value) + " · " + date_text(date))
+        plot.append(svg("circle", {"cx": x, "cy": y, "r": "3.5"}, tip))
     kind = "rate" if measure == "win-rate" else "wins"
     caption = el("figcaption", "note", t("stats.chart." + kind, count=group))
     return el("figure", "chart-figure", el("div", "chart-area", plot), caption)
@@ -88,11 +87,3 @@ def _tick_text(measure: str, value: float) -> str:
         return f"{round(value * 100)}%"
     number = f"{value / 1000 if measure == 'time' else value:.2f}".rstrip("0").rstrip(".")
     return t("stats.seconds", seconds=number) if measure == "time" else number
-
-
-def _svg(tag: str, attributes: dict[str, object], *children: Element) -> Element:
-    element = document.createElementNS(_SVG, tag)
-    for name, value in attributes.items():
-        element.setAttribute(name, value)
-    element.append(*children)
-    return element

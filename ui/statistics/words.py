@@ -16,7 +16,7 @@ NOTHING = "–"
 ANY = "*"
 
 _RULES = ("freestyle", "standard", "renju")
-_ORIGINS = ("daily", "link", "seed", "retry", "file")
+_ORIGINS = ("daily", "link", "seed", "retry")
 
 
 def category_name(game: str, category: str) -> str:
@@ -28,8 +28,9 @@ def category_name(game: str, category: str) -> str:
     if len(numbers) != 3 or not all(number.isdigit() for number in numbers):
         return category
     width, height, mines = [int(number) for number in numbers]
-    name = t("stats.board." + preset_name(width, height, mines)) + f" {width}×{height}/{mines}"
-    return name + " · " + t("stats.no-guess") if parts[2:] == ["no-guess"] else name
+    name, size = t("mines.size." + preset_name(width, height, mines)), f"{width}×{height}/{mines}"
+    name = size if name == size else name + " " + size
+    return name + " · " + t("mines.no-guess") if parts[2:] == ["no-guess"] else name
 
 
 def board_name(record: Record) -> str:
@@ -107,6 +108,6 @@ def marks(result: Result) -> list[str]:
         found.append("no-flags")
     if details.get("origin") in _ORIGINS:
         found.append(details["origin"])
-    if details.get("reason") in ("resign", "time", "foul", "agreement"):
+    if details.get("reason") in ("resignation", "time", "foul", "agreement"):
         found.append(details["reason"])
     return [t("stats.mark." + name) for name in found]

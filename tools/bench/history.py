@@ -1,0 +1,141 @@
+"""Start-up, a move and the end of a game with 10,000 finished games, beside the same with none."""
+
+import argparse
+from collections.abc import Callable
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext, Page
+
+from engine.aliases import Cell
+from engine.mines.layout import lay_mines
+from tools import chromium
+from tools.bench._results import sample_results, stored
+from tools.build import site_files
+from tools.host import Host
+
+_MOST_RATIO = 1.2
+_MARKED = ("start-up, until ready", "start-up, CPU until idle", "a move, CPU")
+_ROUTES = {
+    "mines": "#/mines?width=30&height=16&mines=99&seed=7",
+    "gomoku": "#/gomoku?size=15&rule=renju&opponent=human",
+}
+_SETTLE_MS = 120  # long enough for the save that follows a move
+
+_SET_UP = """
+Object.defineProperty(navigator, "connection", { value: { saveData: true } });
+delete Navigator.prototype.serviceWorker;
+window.reached = (name, isThere) => new Promise((resolve) => {
+  new MutationObserver(() => isThere() && requestAnimationFrame(() => setTimeout(
+    () => resolve(performance.now())
+  ))).observe(document, { subtree: true, attributeFilter: [name] });
+});
+window.readyAt = reached("data-ready", () => true);
+"""
+_OPEN_STATISTICS = """async (game) => {
+  const shown = reached("aria-busy", () => document.querySelector(".stats[aria-busy=false]"));
+  const started = performance.now();
+  location.hash = `#/${game}/stats`;
+  return await shown - started;
+}"""
+_FILL = """async ([values, keys]) => {
+  Object.assign(localStorage, values);
+  const opening = indexedDB.open("mines-and-stones", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("replays");
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const writing = opening.result.transaction("replays", "readwrite");
+  for (const key of keys) writing.objectStore("replays").put("0".repeat(key.split("|")[2]), key);
+  await new Promise((resolve) => (writing.oncomplete = resolve));
+}"""
+
+History = tuple[dict[str, str], list[str]]
+"""What is in localStorage, and the keys of the replays."""
+
+
+class _Tab:
+    """A page whose main thread's CPU time can be read: scripts, saving, layout and paint."""
+
+    def __init__(self, context: BrowserContext) -> None:
+        self.page: Page = context.new_page()
+        self._session = context.new_cdp_session(self.page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
+
+    def cost(self, action: Callable[[], object], settle_ms: int = _SETTLE_MS) -> float:
+        before = self.cpu()
+        action()
+        self.page.wait_for_timeout(settle_ms)
+        return self.cpu() - before
+
+    def click(self, cell: Cell, settle_ms: int = _SETTLE_MS) -> float:
+        self.page.hover(f'[role=gridcell][data-row="{cell[0]}"][data-col="{cell[1]}"]')
+        self.page.mouse.down()
+        return self.cost(self.page.mouse.up, settle_ms)
+
+    def status(self) -> str | None:
+        return self.page.get_attribute("[role=grid]", "data-status")
+
+
+def _clicks(game: str) -> list[Cell]:
+    """A short game: a first move, usual ones, and the one that ends it."""
+    if game == "gomoku":
+        return [(row, col) for col in range(5) for row in (7, 9)][:9]
+    mines = lay_mines(30, 16, 99, first=(8, 15), seed=7)
+    beside_mines = [(row, col + 1) for row, col in sorted(mines) if col < 29]
+    return [(8, 15), *[cell for cell in beside_mines if cell not in mines][:7], min(mines)]
+
+
+def _visit(browser: Browser, url: str, game: str, history: History) -> dict[str, float]:
+    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.add_init_script(_SET_UP)
+        with context.new_page() as filler:
+            filler.goto(url + "blank.html")
+            filler.evaluate(_FILL, list(history))
+        tab = _Tab(context)
+        tab.page.wait_for_timeout(300)  # A new process has its own start to finish.
+        tab.page.goto(url + _ROUTES[game], wait_until="commit")
+        figures = {"start-up, until ready": float(tab.page.evaluate("readyAt"))}
+        tab.page.wait_for_timeout(500)
+        figures["start-up, CPU until idle"] = tab.cpu()
+        *moves, last = _clicks(game)
+        figures["a move, CPU"] = median([tab.click(cell) for cell in moves][1:])
+        figures["the end of a game, CPU"] = tab.click(last, settle_ms=700)
+        if tab.status() not in ("lost", "black-won"):
+            raise AssertionError(f"the game did not end: {tab.status()}")
+        figures["opening the statistics"] = tab.page.evaluate(_OPEN_STATISTICS, game)
+        return figures
+
+
+def _history(game: str, count: int) -> History:
+    """All the games are of one kind, and their replays fill the budget."""
+    results = sample_results(game, count)
+    size = 9000 if game == "mines" else 1500
+    kept = results[-(10_000_000 // size) :]
+    return stored(results), [f"{result.id}|{result.date}|{size}" for result in kept]
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m tools bench history", description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--visits", type=int, default=5)
+    parser.add_argument("--only", choices=list(_ROUTES))
+    options = parser.parse_args(arguments)
+    missed = False
+    site = site_files() | {"blank.html": b"<!doctype html>"}
+    with Host(site) as host, chromium.launch() as browser:
+        for game in [options.only] if options.only else _ROUTES:
+            histories: list[History] = [({}, []), _history(game, options.games)]
+            rounds = [
+                [_visit(browser, host.url, game, history) for history in histories]
+                for _ in range(options.visits)
+            ]
+            size = sum(len(key + text) for key, text in histories[1][0].items())
+            print(f"{game:30}{'none':>10}{options.games:>10,}  ({size:,} characters stored)")
+            for name in rounds[0][0]:
+                none, many = (median(one[name] for one in visits) for visits in zip(*rounds))
+                mark = f" (mark {_MOST_RATIO})" if name in _MARKED else ""
+                print(f"  {name:28}{none:7.1f} ms{many:7.1f} ms  {many / none:.2f} times{mark}")
+                missed |= name in _MARKED and many > none * _MOST_RATIO
+    return int(missed)
