@@ -33,7 +33,7 @@ class App:
         self._build()
 
         settings.watch(self._setting_changed)
-        store.subscribe(lambda: self._screen.results_changed())
+        store.subscribe(self._results_changed)
         listen(self._prefers_dark, "change", lambda _event: self._apply_look())
         window = js.window
         listen(window, "hashchange", lambda _event: self._show_route())
@@ -102,6 +102,9 @@ class App:
         else:
             self._apply_look()
             self._screen.setting_changed(name)
+
+    def _results_changed(self) -> None:
+        self._screen.results_changed()
 
     def _visibility_changed(self, _event: Event) -> None:
         self._screen.visibility_changed(document.visibilityState != "hidden")

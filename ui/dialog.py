@@ -96,11 +96,14 @@ class Dialog:
 def confirm(title: str, question: str, accept: str, on_accept: Callable[[], object]) -> None:
     """Ask before something that cannot be taken back."""
 
+    def decline() -> None:
+        dialog.close()
+
     def agree() -> None:
         dialog.close()
         on_accept()
 
-    cancel = button(t("app.cancel"), lambda: dialog.close())
+    cancel = button(t("app.cancel"), decline)
     cancel.autofocus = True
     actions = [cancel, button(accept, agree, style="primary")]
     dialog: Dialog = Dialog(title, el("p", None, question), actions=actions).show_modal()

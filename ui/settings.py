@@ -46,7 +46,7 @@ def load() -> None:
     _values.update(store.load_settings())
 
 
-def get(name: str, default: object = None) -> Any:  # noqa: ANN401 - each setting has its own type
+def get(name: str, default: object = None) -> Any:
     """A setting; one that isn't in ``DEFAULTS`` brings its own. A wrong value reads as default."""
     fallback = DEFAULTS.get(name, default)
     value = _values.get(name, fallback)

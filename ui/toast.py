@@ -31,25 +31,26 @@ def toast(text: str, action: str = "", on_action: Callable[[], object] | None = 
             shown.remove()
     element = el("div", "toast", el("span", None, text))
     if on_action is None:
-        Timer(lambda: element.remove()).start(_LEAST_MS + _MS_PER_CHARACTER * len(text))
+        Timer(lambda: _remove(element)).start(_LEAST_MS + _MS_PER_CHARACTER * len(text))
     else:
         _add_action(element, action, on_action)
     _toasts.append(element)
 
 
 def _add_action(element: Element, label: str, on_action: Callable[[], object]) -> None:
-    def dismiss() -> None:
-        element.replaceChildren()
-        element.remove()
-
     def accept() -> None:
-        dismiss()
+        _remove(element)
         on_action()
 
     element.append(
         button(label, accept, style="primary"),
-        button(t("app.dismiss"), dismiss, "close", "quiet icon-only"),
+        button(t("app.dismiss"), lambda: _remove(element), "close", "quiet icon-only"),
     )
+
+
+def _remove(element: Element) -> None:
+    element.replaceChildren()
+    element.remove()
 
 
 def announce(text: str) -> None:

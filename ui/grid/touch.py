@@ -37,6 +37,7 @@ class Touch:
         listen(grid.element, "pointerup", self._lifted)
         listen(grid.element, "pointercancel", self._lifted)
         listen(grid.element, "pointerleave", self._lifted)
+        listen(grid.element, "touchend", _prevent_click)
 
     def accounts_for(self, event: Event) -> bool:
         """Whether a mouse event is only the echo of a touch."""
@@ -119,3 +120,9 @@ class Touch:
         board.scrollBy(
             after.left + (x - before.left) * scale - x, after.top + (y - before.top) * scale - y
         )
+
+
+def _prevent_click(event: Event) -> None:
+    # It would land on whatever the move has put under the finger, such as Play again.
+    if event.cancelable:
+        event.preventDefault()

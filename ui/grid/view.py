@@ -109,7 +109,7 @@ class Grid:
     def mark(self, name: str, cells: dict[int, str] | Iterable[int]) -> None:
         """Give ``data-NAME`` to exactly these indices, with values if they come as a dict."""
         old = self._marks.get(name, {})
-        new = dict(cells) if isinstance(cells, dict) else {index: "" for index in cells}
+        new = dict(cells) if isinstance(cells, dict) else dict.fromkeys(cells, "")
         self._marks[name] = new
         for index in old:
             if index not in new:

@@ -20,6 +20,8 @@ from .session import Session
 from .table import Table
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.aliases import Cell
     from engine.record import Record
 
@@ -31,7 +33,7 @@ if TYPE_CHECKING:
 class MinesScreen(Screen):
     def __init__(self, game: str) -> None:
         super().__init__(game)
-        self._actions = {
+        self._actions: dict[str, Callable[[], object]] = {
             "new": self._new_game,
             "undo": self._undo,
             "hint": lambda: self._coach_for_play("hint"),

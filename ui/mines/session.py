@@ -78,6 +78,10 @@ class Session:
         """Where to begin on a board that was laid before the first click."""
         return self.start if self.game.status == "ready" and self.origin in _KNOWN_LAYOUTS else None
 
+    def first_cell(self) -> Cell:
+        """A good first click: the marked one, or the one from which the solver wins most."""
+        return self.marked_start or (min(3, self.game.height // 2), min(3, self.game.width // 2))
+
     def load(self) -> None:
         """Take up the saved game, if there is a sound one."""
         record = store.load_game("mines")

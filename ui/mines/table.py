@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from ..dom import Element
     from .session import Session
 
-_TOOLS = ("undo", "hint", "odds", "pause")
+_TOOLS = ("undo", "hint", "odds", "watch", "pause")
 
 
 class Table:
-    """``actions`` has what the buttons ``new``, ``undo``, ``hint``, ``odds`` and ``pause`` do."""
+    """``actions`` has what the buttons do: ``new``, and each of the tools."""
 
     def __init__(self, actions: dict[str, Callable[[], object]]) -> None:
         self.board = MinesBoard()
@@ -45,7 +45,7 @@ class Table:
         )
         self._frame = el("div", "board-frame", self.board.element)
         self._tip = el("p", "tip")
-        self._status = self._badge = ""
+        self._status = self._badge = self._legend = ""
         self.element = el(
             "div",
             "table mines-table",
@@ -61,6 +61,7 @@ class Table:
             el("div", "toolbar", *[self.buttons[name] for name in _TOOLS] + [switch]),
         )
         self.set_pressed("odds", False)
+        self.set_pressed("watch", False)
         self.use_flag(False)
 
     def show_time(self, milliseconds: int) -> None:
@@ -87,6 +88,11 @@ class Table:
     def show_pressed(self, indices: list[int]) -> None:
         self.board.mark("pressed", indices)
         self._new.setAttribute("data-mood", "tense" if indices else self._status)
+
+    def show_legend(self, name: str) -> None:
+        """Explain an overlay in place of the tip; an empty name brings the tip back."""
+        self._legend = name
+        self._show_tip()
 
     def set_pressed(self, name: str, on: bool) -> None:
         set_flag(self.buttons[name], "aria-pressed", on)
@@ -120,6 +126,7 @@ class Table:
         tip = "mouse"
         if self._is_touch_screen or self.board.touch:
             tip = "touch-flagging" if self.is_flagging else "touch"
+        tip = self._legend or tip
         if self._is_new("tip", (self._badge, tip)):
             label = None if self._badge == "random" else t("mines.badge." + self._badge)
             fill(self._tip, label and el("span", "badge", label), t("mines.tip." + tip))

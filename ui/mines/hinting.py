@@ -1,0 +1,98 @@
+"""A hint, given one stage at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dialog import Dialog
+from ..dom import button, el
+from ..language import t
+from ..toast import announce
+from . import explain
+from .consultation import Consultation
+
+if TYPE_CHECKING:
+    from engine.aliases import Data
+
+    from ..dom import Element
+    from .explain import Page
+    from .session import Session
+    from .table import Table
+
+_MOST_SPOKEN = 4
+
+
+class Hinting:
+    def __init__(self, session: Session, table: Table, notices: Element) -> None:
+        self._session = session
+        self._table = table
+        self._notices = notices
+        self._consultation = Consultation(session, notices, self.stop)
+        self._panel: Dialog | None = None
+        self._pages: list[Page] = []
+        self._stages = 0  # the pages after these go through the reasoning from its start
+        self._shown = 0
+
+    def advance(self) -> None:
+        session = self._session
+        if self._pages:
+            self._show(min(self._shown + 1, max(self._shown, self._stages - 1)))
+        elif session.game.status == "ready" and (session.marked_start or not session.game.numbers):
+            key = "mines.start-here" if session.marked_start else "hint.first"
+            self._open([(t(key), {session.first_cell(): "safe"})], [])
+        elif not self._consultation.is_waiting:
+            self._consultation.ask("mines.hint", self._answered)
+
+    def stop(self) -> None:
+        self._consultation.cancel()
+        panel, self._panel, self._pages = self._panel, None, []
+        if panel:
+            self._table.board.show_hint({})
+            panel.close()
+
+    def _answered(self, hint: Data) -> None:
+        self._session.make_practice()
+        self._table.show_state(self._session)
+        position, steps = self._session.game.visible(), hint["steps"]
+        line = [explain.step_page(step, position) for step in steps] if len(steps) > 1 else []
+        self._open(explain.stages(hint, position), line)
+
+    def _open(self, stages: list[Page], line: list[Page]) -> None:
+        self._pages, self._stages = stages + line, len(stages)
+        self._text = el("p")
+        self._next = button("", self._turn_page, style="primary", action="hint-next")
+        self._panel = Dialog(
+            t("app.hint"), self._text, actions=[self._next], style="coach", on_close=self.stop
+        ).show_in(self._notices, take_focus=False)
+        self._show(0)
+
+    def _turn_page(self) -> None:
+        if self._shown + 1 < len(self._pages):
+            self._show(self._shown + 1)
+        else:
+            self.stop()
+
+    def _show(self, page: int) -> None:
+        self._shown = page
+        sentence, roles = self._pages[page]
+        if page >= self._stages:
+            steps = len(self._pages) - self._stages
+            sentence = t("hint.step", step=page - self._stages + 1, steps=steps, reason=sentence)
+        self._text.textContent = sentence
+        self._next.title = self._next.lastChild.textContent = t("hint.next." + self._way_on())
+        board = self._table.board
+        board.show_hint(roles)
+        main = [cell for cell, role in roles.items() if role in ("safe", "guess")]
+        main = sorted(main or [cell for cell, role in roles.items() if role != "support"])
+        if main:
+            board.reveal(board.index(main[0]))
+        places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MOST_SPOKEN]]
+        announce(" ".join([sentence] + places))
+
+    def _way_on(self) -> str:
+        following = self._shown + 1
+        if following == len(self._pages):
+            return "done"
+        if following < self._stages:
+            return "cell" if following == 1 else "reason"
+        return "line" if following == self._stages else "step"

@@ -1,0 +1,94 @@
+"""The solver plays the board out, one click at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.mines.game import FLAG, OPEN
+
+from ..dialog import Dialog
+from ..dom import Timer, button, el
+from ..language import t
+from ..toast import announce
+from . import explain
+from .consultation import Consultation
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell, Data
+
+    from ..dom import Element
+    from .session import Session
+    from .table import Table
+
+_STEP_MS = 160
+_GUESS_MS = 2000  # time to read why
+
+
+class Watching:
+    def __init__(
+        self, session: Session, table: Table, notices: Element, move: Callable[[str, Cell], object]
+    ) -> None:
+        self._session = session
+        self._table = table
+        self._notices = notices
+        self._move = move
+        self._consultation = Consultation(session, notices, self.stop)
+        self._timer = Timer(self._step)
+        self._panel: Dialog | None = None
+        self._to_flag: list[Cell] = []
+        self._to_open: list[Cell] = []
+
+    def toggle(self) -> None:
+        if self._panel:
+            self.stop()
+            return
+        self._text = el("p", None, t("watch.safe"))
+        stop = button(t("watch.stop"), self.stop, "stop", action="stop")
+        self._panel = Dialog(
+            t("watch.title"), self._text, actions=[stop], style="coach", on_close=self.stop
+        ).show_in(self._notices, take_focus=False)
+        self._table.set_pressed("watch", True)
+        session = self._session
+        session.make_practice()
+        is_first_safe = session.marked_start or not session.game.numbers
+        self._to_flag, self._to_open = [], [session.first_cell()] if is_first_safe else []
+        self._step()
+
+    def stop(self) -> None:
+        panel, self._panel = self._panel, None
+        if panel:
+            self._timer.cancel()
+            self._consultation.cancel()
+            self._table.set_pressed("watch", False)
+            self._table.board.show_hint({})
+            panel.close()
+
+    def _step(self) -> None:
+        game = self._session.game
+        self._table.board.show_hint({})
+        self._to_flag = [cell for cell in self._to_flag if game.can_open(game.index(cell))]
+        self._to_open = [cell for cell in self._to_open if len(game.states[game.index(cell)]) > 1]
+        if not self._to_flag and not self._to_open:
+            self._consultation.ask("mines.advice", self._advised)
+            return
+        self._timer.start(_STEP_MS)
+        cell = (self._to_flag or self._to_open)[0]
+        self._table.board.reveal(game.index(cell))
+        # A wrong flag on a cell to open comes off first.
+        self._move(FLAG if self._to_flag or not game.can_open(game.index(cell)) else OPEN, cell)
+
+    def _advised(self, advice: Data) -> None:
+        self._to_open = [(row, col) for row, col in advice["cells"]]
+        if advice["risk"]:
+            self._text.textContent = explain.guess_sentence(advice)
+            announce(self._text.textContent)
+            board = self._table.board
+            board.show_hint({self._to_open[0]: "guess"})
+            board.reveal(board.index(self._to_open[0]))
+            self._timer.start(_GUESS_MS)
+        else:
+            self._to_flag = [(row, col) for row, col in advice["mines"]]
+            self._text.textContent = t("watch.safe")
+            self._step()
