@@ -95,23 +95,28 @@ def column(game: str, detail: str) -> int:
 
 def well_formed(game: str, rows: list[Any]) -> list[Row]:
     """Those of ``rows`` that have the shape of this game's results."""
+    return rows if _all_fit(game, rows) else [row for row in rows if _all_fit(game, [row])]
+
+
+def _all_fit(game: str, rows: list[Any]) -> bool:
+    # Column by column, so that the loops over rows run in C.
     kinds: list[type] = [str, str, str, int, int, int]
     kinds += [str if kind is str else int for _, kind in DETAILS[game]]
-    end = kinds.index(str, TIME)  # of the run of numbers
-    outcomes = OUTCOMES[game]
-    return [
-        row
-        for row in rows
-        if type(row) is list
-        and list(map(type, row)) == kinds
-        and row[OUTCOME] in outcomes
-        and min(row[TIME:end]) >= 0
-        and max(row[TIME:end]) < _LAST_DATE
-    ]
+    if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(kinds)}:
+        return False
+    columns = list(zip(*rows))
+    for kind, values in zip(kinds, columns):
+        if set(map(type, values)) != {kind}:
+            return False
+        if kind is int and not 0 <= min(values) <= max(values) < _LAST_DATE:
+            return False
+    return set(columns[OUTCOME]) <= set(OUTCOMES[game])
 
 
-def in_order(rows: Iterable[Row]) -> list[Row]:
+def in_order(rows: list[Row]) -> list[Row]:
     """The rows by date, then id. Of rows with one id, the first given stands."""
+    if _are_in_order(rows):
+        return rows
     seen = set()
     by_date: dict[int, list[Row]] = {}
     for row in rows:
@@ -119,6 +124,15 @@ def in_order(rows: Iterable[Row]) -> list[Row]:
             seen.add(row[ID])
             by_date.setdefault(row[DATE], []).append(row)
     return [row for date in ascending(by_date) for row in sorted(by_date[date])]
+
+
+def _are_in_order(rows: list[Row]) -> bool:
+    last = -1
+    for row in rows:
+        if row[DATE] <= last:
+            return False
+        last = row[DATE]
+    return len({row[ID] for row in rows}) == len(rows)
 
 
 def ascending(values: Iterable[Any]) -> list[Any]:

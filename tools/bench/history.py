@@ -43,7 +43,7 @@ _FILL = """async ([values, keys]) => {
   opening.onupgradeneeded = () => opening.result.createObjectStore("replays");
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const writing = opening.result.transaction("replays", "readwrite");
-  for (const key of keys) writing.objectStore("replays").put("0".repeat(key.split("|")[2]), key);
+  for (const key of keys) writing.objectStore("replays").put("0".repeat(key.split("|")[1]), key);
   await new Promise((resolve) => (writing.oncomplete = resolve));
 }"""
 
@@ -113,7 +113,7 @@ def _history(game: str, count: int) -> History:
     results = sample_results(game, count)
     size = 9000 if game == "mines" else 1500
     kept = results[-(10_000_000 // size) :]
-    return stored(results), [f"{result.id}|{result.date}|{size}" for result in kept]
+    return stored(results), [f"{result.id}|{size}" for result in kept]
 
 
 def main(arguments: list[str]) -> int:

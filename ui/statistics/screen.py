@@ -85,7 +85,7 @@ class StatisticsScreen(Screen):
         rows = await history.rows(game)
         if visit != self._visit:
             return
-        self._replays = {key.split("|")[0] for key in kept}
+        self._replays = set(map(replays.id_of, kept))
         self._rows = rows
         self._categories = _most_played(game)
         self._show_unfinished()

@@ -12,7 +12,7 @@ import js
 from jsffi import to_js
 
 from engine.errors import InputError
-from engine.results import DATE, GAMES, ID, well_formed
+from engine.results import GAMES, ID, well_formed
 
 from .. import guard
 from . import database, games, history, local, replays, store
@@ -75,9 +75,9 @@ async def import_file(file: Any) -> dict[str, int]:
         raise InputError("storage.import.too-big", "the file is too big", limit=SIZE_LIMIT_MB)
     whole = await _read(file)
     data = _checked(whole)
-    dates = {row[ID]: row[DATE] for game in GAMES for row in data["results"][game]}
+    agreed: set[str] = set()
     for game in GAMES:
-        data["results"][game] = _new_rows(await history.rows(game), data["results"][game], dates)
+        data["results"][game] = _new_rows(await history.rows(game), data["results"][game], agreed)
     texts, added = _merged(data)
     if not local.write_all(texts):
         raise InputError("storage.import.no-room", "storage is full or blocked")
@@ -85,7 +85,7 @@ async def import_file(file: Any) -> dict[str, int]:
         history.recount(game)
         _offer_game(game, [name for name in texts if name.startswith(f"game:{game}:")])
     try:
-        added["replays"] = await _add_replays(whole.replays, dates)
+        added["replays"] = await _add_replays(whole.replays, agreed)
     except guard.BrowserError:
         added["unsaved-replays"] = 1
     store.announce()
@@ -229,15 +229,16 @@ def _fill(name: str, theirs: Data, texts: dict[str, str]) -> int:
     return len(new)
 
 
-def _new_rows(ours: list[Row], theirs: list[Row], dates: dict[str, int]) -> list[Row]:
+def _new_rows(ours: list[Row], theirs: list[Row], agreed: set[str]) -> list[Row]:
+    """Their other results. ``agreed`` gains the ids of all but games that ended otherwise here."""
     known = {row[ID]: row for row in ours}
     new = []
     for row in theirs:
         if row[ID] not in known:
             known[row[ID]] = row
             new.append(row)
-        elif known[row[ID]] != row:
-            dates[row[ID]] = -1  # one game ended two ways, and that replay is not of ours
+        if known[row[ID]] == row:
+            agreed.add(row[ID])
     return new
 
 
@@ -265,19 +266,19 @@ def _offer_game(game: str, imported: list[str]) -> None:
         games.choose(game, next(name for _, name, _ in found if name in imported))
 
 
-async def _add_replays(found: Any, dates: dict[str, int]) -> int:
+async def _add_replays(found: Any, agreed: set[str]) -> int:
     if not found.length:
         return 0
     before = await replays.keys()
-    kept = {key.split("|")[0] for key in before}
+    kept = set(map(replays.id_of, before))
     for start in range(0, found.length, _BATCH):
         transaction = await database.begin()
         for index in range(start, min(start + _BATCH, found.length)):
             identity = _replay_id(found[index])
-            if dates.get(identity, -1) >= 0 and identity not in kept:
+            if identity in agreed and identity not in kept:
                 kept.add(identity)
                 text = guard.call(js.JSON, "stringify", found[index])
-                transaction.put(replays.key_for(identity, dates[identity], text), text)
+                transaction.put(replays.key_for(identity, text), text)
         await transaction.commit()
     await replays.trim()
     return len(set(await replays.keys()) - set(before))

@@ -114,13 +114,13 @@ class _DataDialog:
             self._say(t("storage.reset.replays-stayed"), True)
 
     async def _refresh(self) -> None:
-        kept = replays.describe(await replays.keys())
+        kept = await replays.keys()
         results = sum(
             history.standing(game, category).played
             for game in GAMES
             for category in history.categories(game)
         )
-        size = local.size() + sum(entry[2] for entry in kept)
+        size = local.size() + replays.size_of(kept)
         figures = facts(
             (t("storage.results"), str(results)),
             (t("storage.replays"), str(len(kept))),

@@ -25,6 +25,7 @@ _PAGES_AT_ONCE = 10
 _SETTLED_MS = 60_000
 
 _summaries: dict[str, _Summary] = {}
+_last_read: dict[str, tuple[str, list[Row]]] = {}  # a page's text and rows, by game
 
 
 class _Summary:
@@ -225,11 +226,14 @@ def _paged(game: str) -> list[Row]:
 
 def _read_page(game: str, name: str) -> list[Row]:
     text = local.read_text(name) or ""
+    if game in _last_read and _last_read[game][0] == text:
+        return _last_read[game][1]
     reason = "damaged"
     try:
         stored = local.decode(name, text, list)
         page = well_formed(game, stored)
         if len(page) == len(stored):
+            _last_read[game] = (text, page)
             return page
     except ValueError as error:
         reason = error.args[0]

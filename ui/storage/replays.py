@@ -1,25 +1,21 @@
 """The records of finished games, within a budget.
 
-A replay's key is ``ID|DATE|SIZE``, so that the keys alone say what to drop. IndexedDB writes
-late, and the tab may close first; so a replay waits in localStorage until it has been written.
+A replay's key is ``ID|SIZE``. Ids sort by age, so the keys alone say what to drop.
+IndexedDB writes late and the tab may close first, so until then a replay waits in localStorage.
 """
 
 from __future__ import annotations
 
 import asyncio
-from typing import TYPE_CHECKING
 
 from engine.record import Record
-from engine.results import GAMES, ID, ascending
+from engine.results import GAMES, ID
 
 from ..guard import BrowserError
 from . import database, history, local
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
 BUDGET = 10_000_000
-"""Characters of ordinary replays. Those of ranked games do not go, whatever they take."""
+"""Characters of replays. Those of games in a ranking stay, even past it."""
 
 _WAITING = "replay:"
 _CHECK_EVERY = BUDGET // 100
@@ -27,9 +23,9 @@ _CHECK_EVERY = BUDGET // 100
 _unchecked = [_CHECK_EVERY]  # characters written since the budget was last looked at
 
 
-def keep(record: Record, date: int) -> None:
+def keep(record: Record) -> None:
     text = local.encode(record.to_data())
-    local.keep_text(_WAITING + key_for(record.id, date, text), text, "")
+    local.keep_text(_WAITING + key_for(record.id, text), text, "")
     asyncio.create_task(_move_waiting())  # noqa: RUF006
 
 
@@ -61,24 +57,24 @@ async def read_text(key: str) -> str | None:
         return None
 
 
-def key_for(identity: str, date: int, text: str) -> str:
-    return f"{identity}|{date}|{len(text)}"
+def key_for(identity: str, text: str) -> str:
+    return f"{identity}|{len(text)}"
 
 
-def describe(found: Iterable[str]) -> list[tuple[int, str, int, str]]:
-    """The date, id, size and key of each replay, the newest first."""
-    described = []
-    for key in found:
-        parts = key.split("|")
-        if len(parts) == 3 and parts[1].isdigit() and parts[2].isdigit():
-            described.append((int(parts[1]), parts[0], int(parts[2]), key))
-    return ascending(described)[::-1]
+def id_of(key: str) -> str:
+    return key[: key.find("|")]
+
+
+def size_of(found: list[str]) -> int:
+    """How many characters the replays with these keys take."""
+    return sum(map(int, filter(str.isdigit, "|".join(found).split("|")[1::2])))
 
 
 async def trim() -> None:
     """Drop the oldest ordinary replays until the rest fit the budget."""
     found = await database.keys()
-    if sum(int(key[key.rfind("|") + 1 :]) for key in found if key[-1].isdigit()) <= BUDGET:
+    excess = size_of(found) - BUDGET
+    if excess <= 0:
         return
     ranked = {
         row[ID]
@@ -87,12 +83,12 @@ async def trim() -> None:
         for row in history.standing(game, category).ranked_rows
     }
     transaction = await database.begin()
-    used = 0
-    for _, identity, size, key in describe(found):
-        if identity not in ranked:
-            used += size
-            if used > BUDGET:
-                transaction.delete(key)
+    for key in found[:-1]:  # the latest stays, even if ranked games fill the budget
+        if excess <= 0:
+            break
+        if id_of(key) not in ranked:
+            transaction.delete(key)
+            excess -= size_of([key])
     await transaction.commit()
 
 

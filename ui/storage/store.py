@@ -55,7 +55,7 @@ def add_result(result: Result, record: Record) -> bool:
 
     if not history.add(result.game, result.to_row()):
         return False
-    replays.keep(record, result.date)
+    replays.keep(record)
     announce()
     return True
 

@@ -201,7 +201,7 @@ def test_a_replay_that_cannot_be_written_does_not_cost_the_result(open_tab, meth
 def test_past_the_budget_the_oldest_ordinary_replays_go(open_tab):
     tab = open_tab()
     identities = tab.run("""
-        replays.BUDGET = 3 * len(local.encode(game().to_data()))
+        replays.BUDGET = 4 * len(local.encode(game().to_data()))
         replays._CHECK_EVERY = 0
         found = [finish(1000)]
         for _ in range(6):
