@@ -45,6 +45,10 @@ class Board:
         """The cells that are black, white or empty, in reading order."""
         return [self.cell(point) for point, held in enumerate(self.points) if held == state]
 
+    def states(self) -> list[str]:
+        """What is on every cell, in reading order."""
+        return [held for held in self.points if held != WALL]
+
     def wins_with(self, length: int, colour: str) -> bool:
         """Whether an unbroken row of this length wins."""
         if length <= 5:

@@ -46,6 +46,12 @@ def quick_move(state: State, random: Random) -> Cell | None:
     return max(legal, key=merit)
 
 
+def quick_opening(size: int, random: Random) -> list[Cell]:
+    """Three stones for Swap2: near an edge, where Black's extra stone counts for least."""
+    row, column = 1 + random.below(2), size // 2 - 1 + random.below(3)
+    return [(row, column), (row + 2, column + random.below(2)), (row, column - 3)]
+
+
 def quick_choice(board: Board) -> str:
     """The colour to take in Swap2: White moves next, so Black must be well ahead."""
     black, white = max(_prospects(board, BLACK)), max(_prospects(board, WHITE))

@@ -1,0 +1,114 @@
+"""The study board's best moves, deepening as the search goes on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.notation import cell_name
+
+from ..dom import button, el, fill
+from ..language import t
+from ..workers import searcher
+from . import words
+
+if TYPE_CHECKING:
+    from engine.aliases import Cell, Data
+
+    from ..dom import Element
+    from ..workers.request import Failure, Request
+    from .board import GomokuBoard
+    from .session import Session
+
+_MOVES = 3
+_LINE_LENGTH = 7
+_BUDGET_MS = 120000
+
+
+class Analysis:
+    """Its rows stay while their text changes, so that one keeps the focus and can be clicked."""
+
+    def __init__(self, session: Session, board: GomokuBoard) -> None:
+        self._session = session
+        self._board = board
+        self._request: Request | None = None
+        self._lines: list[list[Cell]] = []
+        self._previewed: int | None = None
+        self._status = el("p", "note")
+        self._rows = [self._row(rank) for rank in range(_MOVES)]
+        self.element = el("div", "analysis", self._status, *self._rows)
+
+    def start(self) -> None:
+        self.stop()
+        state = self._session.game.state
+        self._status.textContent = (
+            words.situation(state) if state.is_over else t("gomoku.hint.thinking")
+        )
+        if not state.is_over:
+            arguments = {"position": state.position(), "count": _MOVES}
+            self._request = searcher.ask(
+                "gomoku.analyse", arguments, self._show, self._failed, self._show, _BUDGET_MS
+            )
+
+    def stop(self) -> None:
+        if self._request is not None:
+            self._request.cancel()
+            self._request = None
+        self._lines, self._previewed = [], None
+        for row in self._rows:
+            row.style.visibility = "hidden"
+
+    def _row(self, rank: int) -> Element:
+        row = button("", lambda: self._play(rank), style="quiet")
+        row.onmouseenter = row.onfocus = lambda _event: self._preview(rank)
+        row.onmouseleave = row.onblur = lambda _event: self._preview(None)
+        return row
+
+    def _show(self, choices: list[Data]) -> None:
+        state = self._session.game.state
+        if not choices:
+            self._status.textContent = t("gomoku.must-pass")
+            return
+        colour = words.colour_name(state.turn)
+        self._status.textContent = t(
+            "gomoku.analysis.depth", colour=colour, depth=choices[0]["depth"]
+        )
+        self._lines = [[(row, col) for row, col in choice["line"]] for choice in choices]
+        labels = {}
+        for rank, row in enumerate(self._rows):
+            row.style.visibility = "visible" if rank < len(choices) else "hidden"
+            if rank < len(choices):
+                line, choice = self._lines[rank], choices[rank]
+                names = [cell_name(cell, state.board.size) for cell in line[:_LINE_LENGTH]]
+                verdict = el("span", "badge " + _tone(choice), _verdict(choice))
+                fill(
+                    row,
+                    el("strong", None, names[0]),
+                    verdict,
+                    el("small", None, " ".join(names[1:])),
+                )
+                labels[line[0]] = (str(round(choice["chance"] * 100)), "plain" if rank else "good")
+        self._board.show_labels(labels)
+        self._preview(self._previewed)
+
+    def _failed(self, failure: Failure) -> None:
+        self._status.textContent = t(failure.code, **failure.details)
+
+    def _preview(self, rank: int | None) -> None:
+        self._previewed = rank
+        line = self._lines[rank] if rank is not None and rank < len(self._lines) else []
+        self._board.show_line(line, self._session.game.state.turn)
+
+    def _play(self, rank: int) -> None:
+        if rank < len(self._lines):
+            self._session.make([self._lines[rank][0]])
+
+
+def _verdict(choice: Data) -> str:
+    plies = choice["plies"]
+    if plies:
+        return t("gomoku.analysis.wins" if plies > 0 else "gomoku.analysis.loses", count=abs(plies))
+    return str(round(choice["chance"] * 100)) + "%"
+
+
+def _tone(choice: Data) -> str:
+    return "good" if choice["plies"] > 0 else "bad" if choice["plies"] < 0 else ""

@@ -1,0 +1,145 @@
+"""Opening and saving records."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from engine.gomoku import records
+from engine.gomoku.links import write_link
+from engine.gomoku.rules import COLOURS, RENJU_SIZE, RULES
+from engine.gomoku.tree import promoted
+
+from .. import files, routes, text_codec
+from ..dialog import Dialog
+from ..dom import button, el
+from ..forms import field, select
+from ..language import error_text, t
+from ..toast import toast
+from . import words
+from .session import ROUTE
+from .setup import size_options
+from .study import begin_study
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Data
+    from engine.record import Record
+
+    from ..dom import Element
+    from .session import Session
+
+_MEDIA_TYPES = {"sgf": "application/x-go-sgf", "psq": "application/octet-stream"}
+
+
+def open_record(session: Session, name: str, data: bytes, assumed: Data | None = None) -> str:
+    """Put a record on the study board. Returns why not, with the game left as it was."""
+    text_codec.install()
+    try:
+        opened = records.read(data, **(assumed or {}))
+    except InputError as error:
+        cause = error_text(error)
+        return t("gomoku.open.failed", name=name, cause=cause) if name else cause
+    begin_study(session, opened.record)
+    for key, details in opened.notices:
+        toast(t(key, **details))
+    toast(t("gomoku.open.done", board=words.board_name(opened.record.settings)))
+    return ""
+
+
+def show_open_dialog(session: Session) -> None:
+    assumed: Data = {"size": RENJU_SIZE, "rule": ""}
+
+    def attempt(name: str, data: bytes) -> None:
+        problem = open_record(session, name, data, assumed)
+        if problem:
+            error.textContent = problem
+        else:
+            dialog.close()
+
+    def choice(name: str, options: list[tuple[object, str]]) -> Element:
+        control = select(options, assumed[name], lambda value: assumed.update({name: value}))
+        return field(t("gomoku.setup." + name), control)
+
+    label = t("gomoku.open.paste")
+    box = el(
+        "textarea", {"rows": 4, "aria-label": label, "placeholder": label, "spellcheck": "false"}
+    )
+    box.autofocus = True
+    error = el("p", {"class": "error", "role": "alert"})
+    rules: list[tuple[object, str]] = [("", t("gomoku.open.any-rule"))]
+    rules += [(rule, t("gomoku.rule." + rule)) for rule in RULES]
+    legend = el("legend", None, t("gomoku.open.assumed"))
+    pick = button(t("gomoku.open.file"), lambda: files.pick(attempt), "upload", action="pick")
+    read = button(
+        t("gomoku.open.accept"), lambda: attempt("", box.value.encode()), "", "primary", "read"
+    )
+    dialog: Dialog = Dialog(
+        t("gomoku.open"),
+        el("p", "note", t("gomoku.open.note")),
+        box,
+        error,
+        el("fieldset", None, legend, choice("size", list(size_options())), choice("rule", rules)),
+        actions=[pick, read],
+    ).show_modal()
+
+
+def show_save_dialog(session: Session) -> None:
+    def row(name: str, symbol: str, run: Callable[[], object]) -> Element:
+        def attempt() -> None:
+            try:
+                run()
+            except InputError as problem:
+                error.textContent = error_text(problem)
+            else:
+                dialog.close()
+
+        key = "gomoku.save." + name
+        action = button(t(key), attempt, symbol, action="save-" + name)
+        return el("div", "save-row", action, el("span", "note", t(key + ".note")))
+
+    def download(form: str) -> None:
+        text = records.write(_for_export(session), form)
+        files.download(_file_name(session, form), text, _MEDIA_TYPES[form])
+
+    def copy_moves() -> None:
+        files.copy(records.write(_for_export(session), "txt"), t("gomoku.save.copied"))
+
+    def copy_link() -> None:
+        files.copy(routes.link(ROUTE + "?" + write_link(session.game)), t("files.link-copied"))
+
+    def picture() -> None:
+        from .picture import save_picture
+
+        save_picture(session.game.state, _file_name(session, "png"))
+
+    error = el("p", {"class": "error", "role": "alert"})
+    dialog: Dialog = Dialog(
+        t("gomoku.save"),
+        row("link", "link", copy_link),
+        row("moves", "link", copy_moves),
+        row("sgf", "download", lambda: download("sgf")),
+        row("psq", "download", lambda: download("psq")),
+        row("picture", "download", picture),
+        error,
+    ).show_modal()
+
+
+def _for_export(session: Session) -> Record:
+    """A study as it is. Of a game, the line that was played, with undone moves as variations."""
+    game = session.game
+    if session.is_study:
+        return game.record
+    record = promoted(game.record, game.record.current)
+    record.notes["tip"] = record.current
+    if game.computer_seat is not None:
+        level = words.opponent_name(game.settings["opponent"])
+        for colour in COLOURS:
+            if game.state.opening.seat_of(colour) == game.computer_seat:
+                record.notes[colour] = t("gomoku.computer") + " · " + level
+    return record
+
+
+def _file_name(session: Session, extension: str) -> str:
+    return f"gomoku-{session.game.record.id}.{extension}"

@@ -1,0 +1,69 @@
+"""The panel that leads both players through Swap2."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.swap2 import (
+    FIRST_CHOICE,
+    LAST_CHOICE,
+    PLACE_THREE,
+    PLACE_TWO,
+    TAKE_BLACK,
+    TAKE_WHITE,
+)
+
+from ..dom import button, document, el, fill, focus
+from ..language import t
+from . import words
+
+if TYPE_CHECKING:
+    from ..dom import Element
+    from .board import GomokuBoard
+    from .session import Session
+
+_STEPS = {PLACE_THREE: 1, FIRST_CHOICE: 2, PLACE_TWO: 3, LAST_CHOICE: 4}
+_STONES = {TAKE_BLACK: "black", TAKE_WHITE: "white"}
+
+
+class Swap2Guide:
+    def __init__(self, session: Session, board: GomokuBoard, notices: Element) -> None:
+        self._session = session
+        self._board = board
+        self._notices = notices
+        self._element = el(
+            "section", {"class": "card swap2", "aria-label": "Swap2", "tabindex": -1}
+        )
+
+    def show(self) -> None:
+        game, element = self._session.game, self._element
+        state = game.state
+        opening = state.opening
+        if element.contains(document.activeElement):
+            self._board.focus()
+        if not opening.stage or state.is_over:
+            element.remove()
+            return
+        name = words.seat_name(game, state.seat_to_act)
+        title = t("gomoku.swap2.step", step=_STEPS[opening.stage], name=name)
+        if game.is_computers_turn:
+            fill(element, el("h2", None, title), el("p", None, t("gomoku.swap2.computer")))
+        else:
+            choices = [self._choice(choice) for choice in opening.choices]
+            fill(
+                element,
+                el("h2", None, title),
+                el("p", None, words.situation(state)),
+                el("p", "note", t("gomoku.swap2." + opening.stage + ".note")),
+                el("div", "row", *choices) if choices else None,
+            )
+        self._notices.prepend(element)
+        if opening.choices and self._board.table.contains(document.activeElement):
+            focus(element)
+
+    def _choice(self, choice: str) -> Element:
+        label = t("gomoku.choice." + choice)
+        element = button(label, lambda: self._session.make([choice]), action=choice)
+        if choice in _STONES:
+            element.prepend(words.stone(_STONES[choice]))
+        return element

@@ -1,0 +1,85 @@
+"""Players, moves and results in the player's language."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.notation import cell_name
+from engine.gomoku.rules import COLOURS, HUMAN, other
+from engine.gomoku.state import EDITS
+
+from ..dom import el
+from ..language import t
+
+if TYPE_CHECKING:
+    from engine.aliases import Data
+    from engine.gomoku.game import Game
+    from engine.gomoku.state import State
+    from engine.record import Move
+
+    from ..dom import Element
+
+
+def stone(colour: str) -> Element:
+    return el("span", {"class": "stone " + colour, "aria-hidden": "true"})
+
+
+def colour_name(colour: str) -> str:
+    return t("gomoku." + colour)
+
+
+def seat_name(game: Game, seat: int) -> str:
+    if seat == game.computer_seat:
+        return t("gomoku.computer")
+    opening = game.state.opening
+    colour = opening.colour_of(seat)
+    name = game.record.notes.get(colour)
+    if name:
+        return str(name)
+    if game.computer_seat is not None:
+        return t("gomoku.you")
+    return t(f"gomoku.seat.{seat + 1}") if opening.stage else colour_name(colour)
+
+
+def board_name(settings: Data) -> str:
+    return t("gomoku.board-name", size=settings["size"], rule=t("gomoku.rule." + settings["rule"]))
+
+
+def opponent_name(opponent: str | int) -> str:
+    return t("gomoku.two-players") if opponent == HUMAN else t("gomoku.level", level=opponent)
+
+
+def move_text(move: Move, size: int) -> str:
+    """A move as it is announced: ``Black h8``, ``White passes``."""
+    point = cell_name(move.cell, size) if move.cell else ""
+    if move.kind in COLOURS:
+        key = "gomoku.move.stone" if point else "gomoku.move.pass"
+        return t(key, colour=colour_name(move.kind), point=point)
+    if move.kind in EDITS:
+        return t("gomoku.move." + move.kind, point=point)
+    return t("gomoku.move." + move.kind)
+
+
+def outcome(state: State) -> str:
+    return t("gomoku.outcome." + state.status)
+
+
+def reason(state: State) -> str:
+    """How a finished game ended, in a sentence."""
+    winner = state.winner or COLOURS[0]
+    foul = t("gomoku.foul." + state.foul.kind) if state.foul else ""
+    names = {"winner": colour_name(winner), "loser": colour_name(other(winner))}
+    return t("gomoku.reason." + state.reason, foul=foul, **names)
+
+
+def situation(state: State) -> str:
+    """Whose turn it is, or the result."""
+    if state.is_over:
+        return t("gomoku.result", outcome=outcome(state), reason=reason(state))
+    if state.opening.stage:
+        return t("gomoku.swap2." + state.opening.stage, count=state.opening.stones_left)
+    return t("gomoku.turn", colour=colour_name(state.turn))
+
+
+def minutes_and_seconds(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02d}"
