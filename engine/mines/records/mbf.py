@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import binascii
 from typing import TYPE_CHECKING
 
 from ... import text
@@ -66,7 +65,7 @@ def read_hex(written: str) -> Content:
         digits = ["0" + word if len(word) == 1 else word for word in digits]
     if any(len(word) % 2 for word in digits):
         raise refusal("hex-odd")
-    return read(binascii.unhexlify("".join(digits)))
+    return read(bytes.fromhex("".join(digits)))
 
 
 def write(game: Game) -> bytes:

@@ -185,7 +185,6 @@ def test_micropython_reads_and_writes_alike(micropython):
     # Only UTF-8 is compared: the page borrows other encodings from the browser.
     inputs = [data.hex() for data in [*SAMPLES.values(), *fuzzed(40)]]
     result = micropython.same_result(f"""
-import binascii
 from engine import text
 from engine.errors import InputError
 from engine.mines import records
@@ -195,7 +194,7 @@ text.use_codec(lambda data, encoding: "".join([chr(byte) for byte in data]))
 result = []
 for digits in {inputs}:
     try:
-        content = records.read(binascii.unhexlify(digits))
+        content = records.read(bytes.fromhex(digits))
         result.append([sorted(content.mines), content.won, str(content.position)])
         if content.record:
             game = Game(content.record)
