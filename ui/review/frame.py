@@ -1,0 +1,56 @@
+"""What the views of the review screen share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import el, icon
+from ..language import t
+
+if TYPE_CHECKING:
+    from engine.aliases import Cell
+
+    from ..dom import Element
+    from ..grid.view import Grid
+    from ..screen import Command
+
+
+class View:
+    """What the review screen shows, from ``start`` to ``stop``."""
+
+    element: Element = None
+
+    def start(self) -> None:
+        """The element is in the document."""
+
+    def stop(self) -> None:
+        """Drop every pending request."""
+
+    def pause(self) -> None:
+        """The tab was hidden."""
+
+    def menu(self) -> list[Command | None]:
+        return []
+
+    def shortcuts(self) -> list[Command]:
+        return []
+
+
+def keep_in_sight(board: Grid, cell: Cell) -> None:
+    """Pan a board that is too large for its frame, without ever scrolling the page."""
+    frame = board.element.getBoundingClientRect()
+    box = board.cell_element(board.index(cell)).getBoundingClientRect()
+    margin = 2 * box.width
+    if not frame.left + margin <= box.left <= frame.right - margin - box.width:
+        board.element.scrollLeft += box.left - frame.left - frame.width / 2
+    if not frame.top + margin <= box.top <= frame.bottom - margin - box.height:
+        board.element.scrollTop += box.top - frame.top - frame.height / 2
+
+
+def hud(game: str, heading: tuple[str, str], readout: Element = None) -> Element:
+    """The row above the board: the way back, what is shown, and a readout."""
+    label = t("review.back")
+    link = {"class": "button quiet icon-only", "href": "#/" + game, "title": label}
+    back = el("a", dict(link), icon("close"), el("span", "label", label))
+    title = el("div", "review-heading", el("h2", None, heading[0]), el("p", "note", heading[1]))
+    return el("div", "hud", back, title, readout)

@@ -1,0 +1,219 @@
+"""A game of Gomoku under review. Each move of the record's line is a step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.game import Game
+from engine.gomoku.rules import COLOURS, HUMAN, other
+from engine.gomoku.state import EDITS, ENDINGS, State
+
+from ..dom import el
+from ..gomoku.board import GomokuBoard
+from ..language import t
+from ..workers import searcher
+from . import gomoku_words as words
+from .chart import Curve
+from .subject import Remark, Subject
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell, Data
+    from engine.record import Record
+
+    from ..dom import Element
+    from ..workers.request import Request
+    from .subject import OnFailure
+
+_BUDGET_MS = 600_000
+_UNTIMED_MOVE_MS = 800  # for a move that came with a link or a file, and took no time
+
+
+class GomokuSubject(Subject):
+    def __init__(self, record: Record) -> None:
+        self._size = Game(record).size
+        self._moves = record.line()
+        self._states = [State(record.settings, record.layout)]
+        self._numbers = [0]
+        times, clock = [0], 0
+        for move in self._moves:
+            state = self._states[-1].copy()
+            state.apply(move.kind, move.cell)
+            self._states.append(state)
+            self._numbers.append(self._numbers[-1] + (move.kind in COLOURS))
+            times.append(times[-1] + (move.time - clock if move.time > clock else _UNTIMED_MOVE_MS))
+            clock = max(clock, move.time)
+        self._board = GomokuBoard(self.choose)
+        super().__init__(record, self._board, times)
+        self._entries: dict[int, Data] = {}
+        self._summary: Data | None = None
+
+    def heading(self) -> tuple[str, str]:
+        settings = self.record.settings
+        names = {colour: self._name(colour) for colour in COLOURS}
+        rules = f"{t('gomoku.rule.' + settings['rule'])} · {self._size}×{self._size}"
+        return t("review.gomoku.players", **names), rules
+
+    def _name(self, colour: str) -> str:
+        settings = self.record.settings
+        if (
+            settings["opponent"] != HUMAN
+            and not settings["opening"] == "swap2"
+            and colour != settings["colour"]
+        ):
+            return t("review.gomoku.computer", level=settings["opponent"])
+        return str(self.record.notes.get(colour) or words.side(colour))
+
+    def place(self, step: int) -> str:
+        if step and self._moves[step - 1].kind in COLOURS:
+            return f"{self._numbers[step]}. {words.point(self.cell(step), self._size)}"
+        return ""
+
+    def clock(self, step: int, time: int) -> str:  # noqa: ARG002
+        return f"{self._numbers[step]} / {self._numbers[-1]}"
+
+    def cell(self, step: int) -> Cell | None:
+        return self._moves[step - 1].cell if step else None
+
+    def show(self, step: int, is_still: bool) -> None:
+        board, entry = self._board, self._entries.get(step)
+        if not (is_still and entry and self._is_key(entry)):
+            self._paint(self._states[step])
+            return
+        # A missed win is shown from before the move, so that its line has the board it needs.
+        is_missed = entry["forced"] == "missed"
+        self._paint(self._states[step - is_missed])
+        line = [(cell[0], cell[1]) for cell in entry["forced_line"] or () if cell]
+        board.show_line(line, entry["colour"] if is_missed else other(entry["colour"]))
+        cell = self.cell(step)
+        if cell is not None:
+            tone = "bad" if entry["verdict"] == "blunder" else "warn"
+            board.show_labels({cell: (words.SIGNS.get(entry["verdict"], "?"), tone)})
+        if words.has_better(entry):
+            board.show_hint([tuple(entry["best"])])
+
+    def _paint(self, state: State, mover: str = "") -> None:
+        self._board.show(state)
+        self._board.set_mover(mover)
+
+    def _is_losing(self, entry: Data) -> bool:
+        return bool(self._summary and self._summary["losing_ply"] == entry["ply"])
+
+    def _is_key(self, entry: Data) -> bool:
+        return words.is_fault(entry) or self._is_losing(entry)
+
+    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
+        def take(news: Data) -> None:
+            self._entries.update({entry["ply"]: entry for entry in news["moves"]})
+            self.progress = news.get("progress", 1)
+            if news["moves"] and "summary" not in news:
+                on_news()
+
+        def finish(news: Data) -> None:
+            take(news)
+            self._summary = news["summary"]
+            on_news()
+
+        arguments = {"record": self.record.to_data()}
+        return searcher.ask("gomoku.review.game", arguments, finish, on_failure, take, _BUDGET_MS)
+
+    def verdict(self) -> Remark | None:
+        if self._summary is None:
+            return None
+        ply = self._summary["losing_ply"] or 0
+        faults = sum(1 for entry in self._entries.values() if words.is_fault(entry))
+        return words.verdict(self._states[-1], self._entries.get(ply), self._numbers[ply], faults)
+
+    def remark(self, step: int) -> Remark:
+        if step == 0:
+            return Remark("plain", t("review.start"), t("review.start.help"))
+        kind, entry = self._moves[step - 1].kind, self._entries.get(step)
+        if entry and (self._is_key(entry) or not self._states[step].is_over):
+            return words.on_move(entry, self.place(step), self._size, self._is_losing(entry))
+        if kind in ENDINGS or self._states[step].is_over:
+            return Remark("plain", words.result(self._states[step]), t("review.end.help"))
+        if kind in COLOURS:
+            return Remark("plain", self.place(step))
+        return Remark("plain", t("review.gomoku." + ("edit" if kind in EDITS else kind)))
+
+    def _in_order(self) -> list[Data]:
+        return [self._entries[ply] for ply in range(len(self.times)) if ply in self._entries]
+
+    def moments(self) -> list[Remark]:
+        moments = []
+        for entry in self._in_order():
+            if self._is_key(entry):
+                is_losing = self._is_losing(entry)
+                title = t("review.gomoku.losing") if is_losing else words.title(entry)
+                text = "{before} → {after}".format(**words.swing(entry))
+                tone = "bad" if is_losing else words.tone(entry)
+                moment = Remark(tone, title, text, entry["ply"], words.has_better(entry))
+                moment.colour = entry["colour"]
+                moments.append(moment)
+        return moments
+
+    def curve(self) -> Curve:
+        entries, end = self._in_order(), max(len(self._moves), 1)
+        points = [(entry["ply"] / end, entry["after"]) for entry in entries]
+        points.insert(0, (0.0, entries[0]["before"] if entries else 0.5))
+        points.append((1.0, points[-1][1] if self._summary else 0.5))
+        marks = [
+            (moment.step / end, self._entries[moment.step]["after"], moment.tone)
+            for moment in self.moments()
+        ]
+        return Curve(t("review.gomoku.chart"), points, marks)
+
+    def figures(self) -> Element:
+        def row(label: str, values: list[str], tag: str = "span") -> Element:
+            cells = [el("td", "number", el(tag, None, value)) for value in values]
+            return el("tr", None, el("th", {"scope": "row"}, label), *cells)
+
+        shares = [self._summary["accuracy"][side] if self._summary else None for side in COLOURS]
+        accuracy = ["–" if share is None else f"{round(share)}%" for share in shares]
+        rows = [row(t("review.gomoku.accuracy"), accuracy, "strong")]
+        judged = [(e["colour"], e["verdict"]) for e in self._entries.values() if e["final"]]
+        for verdict in ("inaccuracy", "mistake", "blunder"):
+            counts = [str(judged.count((side, verdict))) for side in COLOURS]
+            rows.append(row(t("review.gomoku.count." + verdict), counts))
+        heads = [
+            el("th", "number", el("span", "stone " + side), " " + words.side(side))
+            for side in COLOURS
+        ]
+        head = el("thead", None, el("tr", None, el("td"), *heads))
+        return el("table", "list review-accuracy", head, el("tbody", None, *rows))
+
+    def pose(self, step: int) -> str:
+        entry = self._entries[step]
+        self._paint(self._states[step - 1], entry["colour"])
+        key = "review.gomoku.try.find-" + (entry["forced"] or "better")
+        return t(key, side=words.side(entry["colour"]), move=words.point(entry["cell"], self._size))
+
+    def attempt(
+        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
+    ) -> Request | None:
+        before, entry = self._states[step - 1], self._entries[step]
+        colour = entry["colour"]
+        if not before.is_empty(cell):
+            return None
+        self._paint(before, colour)
+        foul = before.foul_at(cell, colour)
+        if foul:
+            self._board.show_foul(cell, foul)
+            on_result(Remark("warn", t("review.try.not-yet"), t("review.gomoku.try.foul")))
+            return None
+
+        def judged(answer: Data) -> None:
+            line = [(point[0], point[1]) for point in answer["line"] if point]
+            is_forced = answer["forced"] in ("win", "allowed")
+            self._board.show_line(line if is_forced else line[:2], colour)
+            on_result(words.on_attempt(answer, self._size))
+
+        self._board.show_line([cell], colour)
+        arguments = {
+            "record": self.record.to_data(),
+            "ply": step,
+            "cell": cell,
+            "best": entry["best"],
+        }
+        return searcher.ask("gomoku.review.attempt", arguments, judged, on_failure)

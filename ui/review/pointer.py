@@ -1,0 +1,43 @@
+"""The path of the player's mouse, drawn over the board."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import svg
+from .playback import count_until
+
+if TYPE_CHECKING:
+    from ..grid.view import Grid
+
+_MOST_POINTS = 120
+
+
+class PointerTrail:
+    """``path`` is a record's: milliseconds, then x and y in hundredths of a cell."""
+
+    def __init__(self, board: Grid, path: list[tuple[int, int, int]]) -> None:
+        self._board = board
+        self._path = path
+        self._times = [point[0] for point in path]
+        self._line = svg("polyline", {})
+        self._head = svg("circle", {"r": 16})
+        self._element = svg(
+            "svg", {"class": "pointer-trail", "aria-hidden": "true"}, self._line, self._head
+        )
+        board.surface.append(self._element)
+
+    def show(self, time: int, since: int) -> None:
+        board = self._board
+        end = max(count_until(self._times, time), 1)
+        start = max(min(count_until(self._times, since), end) - 1, 0)
+        # Thinned from the head backwards, so that the head is always there.
+        stride = (end - start) // _MOST_POINTS + 1
+        points = [self._path[at][1:] for at in range(end - 1, start - 1, -stride)]
+        width, height = board.width * 100, board.height * 100
+        if board.is_upright:
+            width, height, points = height, width, [(y, x) for x, y in points]
+        self._element.setAttribute("viewBox", f"0 0 {width} {height}")
+        self._line.setAttribute("points", " ".join([f"{x},{y}" for x, y in points]))
+        self._head.setAttribute("cx", points[0][0])
+        self._head.setAttribute("cy", points[0][1])

@@ -1,0 +1,135 @@
+"""The position of a .mine file, with its probabilities and the hint."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import button, el, set_flag
+from ..language import t
+from ..mines import explain, play_board
+from ..mines.board import MinesBoard
+from ..mines_files import choose_file
+from ..screen import Command
+from ..toast import announce
+from ..workers import thinker
+from .cards import Card
+from .frame import View, hud
+from .subject import Remark
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell, Data
+    from engine.mines.records import Content
+
+    from ..dom import Element
+    from ..workers.request import Failure, Request
+
+
+class PositionView(View):
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._question = {"position": str(content.position), "mines": content.mine_count}
+        self._request: Request | None = None
+        self._odds: dict[int, float] = {}
+        self._is_exact = True
+        self._hint: Data | None = None
+        self._shows = {"odds": True, "hint": False}
+        self._board = MinesBoard()
+        self._board.show_position(str(content.position))
+        self._board.set_status("playing")
+        self._card = Card("review-verdict", t("review.position"))
+        self._switches = {name: self._switch(name) for name in self._shows}
+        play = button(t("review.mines.play-board"), self._play, "play") if content.mines else None
+        toolbar = el("div", "toolbar", self._switches["odds"], self._switches["hint"], play)
+        size = t(
+            "review.mines.size",
+            width=content.width,
+            height=content.height,
+            count=content.mine_count,
+        )
+        table = el(
+            "div", "table", hud("mines", (t("review.position"), size)), self._board.element, toolbar
+        )
+        self.element = el(
+            "div", "stage review position", self._card.element, el("div", "play", table)
+        )
+
+    def start(self) -> None:
+        self._unsubscribe = thinker.subscribe(self._show)
+        self._analyse()
+
+    def stop(self) -> None:
+        self._unsubscribe()
+        if self._request is not None:
+            self._request.cancel()
+
+    def menu(self) -> list[Command | None]:
+        return [Command(t("mines-files.open"), choose_file)]
+
+    def shortcuts(self) -> list[Command]:
+        return [
+            Command(t("review.position.odds"), lambda: self._toggle("odds"), "O"),
+            Command(t("review.position.hint"), lambda: self._toggle("hint"), "T"),
+        ]
+
+    def _switch(self, name: str) -> Element:
+        return button(t("review.position." + name), lambda: self._toggle(name), name, action=name)
+
+    def _play(self) -> None:
+        content = self._content
+        play_board(content.width, content.height, content.mines)
+
+    def _toggle(self, name: str) -> None:
+        self._shows[name] = not self._shows[name]
+        self._show()
+
+    def _analyse(self) -> None:
+        def got_odds(answer: Data) -> None:
+            width = self._content.width
+            self._odds = {row * width + col: chance for row, col, chance in answer["cells"]}
+            self._is_exact = answer["exact"]
+            self._ask("mines.hint", got_hint)
+
+        def got_hint(hint: Data) -> None:
+            self._hint = hint
+            self._show()
+
+        self._ask("mines.probabilities", got_odds)
+
+    def _ask(self, job: str, on_answer: Callable[[Data], None]) -> None:
+        self._request = thinker.ask(job, dict(self._question), on_answer, self._failed)
+        self._show()
+
+    def _failed(self, failure: Failure) -> None:
+        self._card.show_failure(t("review.position.failed"), failure, self._analyse)
+
+    def _show(self) -> None:
+        for name, switch in self._switches.items():
+            set_flag(switch, "aria-pressed", self._shows[name])
+        self._board.show_odds(self._odds if self._shows["odds"] else {})
+        if self._hint is not None:
+            remark = self._tally()
+            roles: dict[Cell, str] = {}
+            if self._shows["hint"]:
+                remark.text, roles = explain.reason(self._hint, str(self._content.position))
+            self._board.show_hint(roles)
+            self._card.show(remark)
+            announce(remark.title + " " + remark.text)
+        elif self._request is not None and self._request.is_open:
+            is_ready = thinker.state == "ready"
+            title = t("review.position.working" if is_ready else "review.loading")
+            self._card.show_progress(title, thinker.progress)
+
+    def _tally(self) -> Remark:
+        chances = list(self._odds.values())
+        safe, mines = chances.count(0), chances.count(1)
+        if safe:
+            remark = Remark("good", t("review.position.safe", count=safe))
+        else:
+            key = "solved" if mines == len(chances) else "no-safe"
+            remark = Remark("info", t("review.position." + key))
+        remark.text = t("review.position.mines", count=mines)
+        if not self._is_exact:
+            remark.details.append(t("review.position.estimate"))
+        return remark

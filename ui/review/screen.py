@@ -1,0 +1,110 @@
+"""The review screen: finds what its address names, and shows it."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from engine.record import Record
+
+from .. import routes
+from ..dom import el, fill
+from ..language import error_text, t
+from ..screen import Command, Screen
+from ..storage import store
+from . import handed_over
+from .frame import View
+
+if TYPE_CHECKING:
+    from engine.mines.records import Content
+
+
+class ReviewScreen(Screen):
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self.element.className = "screen screen-review review-" + game
+        self._view = View()
+        self._visit = 0
+
+    def enter(self, query: dict[str, str]) -> None:
+        found = [subject for view, subject in handed_over if view == query.get("view")]
+        if found:
+            self._show(found[0])
+        elif query.get("id"):
+            asyncio.create_task(self._load(query["id"], self._visit))  # noqa: RUF006
+        else:
+            self._show_nothing(t("review.file-gone" if "view" in query else "review.nothing"))
+
+    def leave(self) -> None:
+        self._visit += 1
+        self._view.stop()
+        self._view = View()
+        fill(self.element)
+
+    def menu(self) -> list[Command | None]:
+        back = Command(t("review.back"), lambda: routes.go("#/" + self.game_name))
+        return [back, None] + self._view.menu()
+
+    def shortcuts(self) -> list[Command]:
+        return self._view.shortcuts()
+
+    def visibility_changed(self, visible: bool) -> None:
+        if not visible:
+            self._view.pause()
+
+    def open_file(self, name: str, data: bytes) -> None:
+        if self.game_name == "mines":
+            from ..mines_files import read_file
+
+            read_file(name, data)
+
+    def open_text(self, text: str) -> None:
+        if self.game_name == "mines":
+            from ..mines_files import read_text
+
+            read_text(text)
+
+    async def _load(self, identity: str, visit: int) -> None:
+        record = await store.load_replay(identity)
+        if visit != self._visit:
+            return
+        if record is None or record.game != self.game_name:
+            self._show_nothing(t("review.not-kept"))
+        else:
+            self._show(record)
+
+    def _show(self, subject: Record | Content) -> None:
+        try:
+            self._view = _make_view(subject)
+        except InputError as error:
+            self._show_nothing(error_text(error))
+            return
+        fill(self.element, self._view.element)
+        self._view.start()
+
+    def _show_nothing(self, reason: str) -> None:
+        home = "#/" + self.game_name
+        links = (
+            el("a", {"class": "button primary", "href": home}, t("review.back")),
+            el("a", {"class": "button", "href": home + "/stats"}, t("review.history")),
+        )
+        words = el("h2", None, t("review.empty")), el("p", None, reason)
+        card = el("section", "card review-empty", words[0], words[1], el("div", "row", *links))
+        fill(self.element, el("div", "page", card))
+
+
+def _make_view(subject: Record | Content) -> View:
+    if not isinstance(subject, Record):
+        from .position import PositionView
+
+        return PositionView(subject)
+    from .view import GameView
+
+    if subject.game == "mines":
+        from .mines import MinesSubject
+
+        return GameView(MinesSubject(subject))
+    from .gomoku import GomokuSubject
+
+    return GameView(GomokuSubject(subject))

@@ -1,0 +1,74 @@
+"""Going back to a mistake to find a better move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import button
+from ..language import t
+from ..toast import announce
+from .subject import Remark
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell
+
+    from ..workers.request import Request
+    from .cards import Card
+    from .subject import Subject
+
+
+class SecondTry:
+    """Takes the board's clicks while it lasts. ``on_next`` goes on to the next mistake, if any."""
+
+    def __init__(
+        self,
+        subject: Subject,
+        step: int,
+        card: Card,
+        on_answer: Callable[[], None],
+        on_next: Callable[[], None] | None,
+    ) -> None:
+        self._subject = subject
+        self._step = step
+        self._card = card
+        self._on_answer = on_answer
+        self._on_next = on_next
+        self._request: Request | None = None
+        subject.on_cell = self._propose
+        self._show(Remark("info", t("review.try.title"), subject.pose(step)))
+
+    def stop(self) -> None:
+        self._subject.on_cell = None
+        self._drop_request()
+
+    def _propose(self, cell: Cell) -> None:
+        self._drop_request()
+        request = self._subject.attempt(
+            self._step,
+            cell,
+            self._show,
+            lambda failure: self._card.show_failure(
+                t("review.try.failed"), failure, lambda: self._propose(cell)
+            ),
+        )
+        if request is not None:
+            self._request = request
+            self._card.show(Remark("plain", t("review.try.checking")))
+
+    def _drop_request(self) -> None:
+        if self._request is not None:
+            self._request.cancel()
+
+    def _show(self, remark: Remark) -> None:
+        is_solved = remark.tone == "good"
+        label = t("review.try.back" if is_solved else "review.try.answer")
+        buttons = [button(label, self._on_answer, action="answer")]
+        if self._on_next:
+            style = "primary" if is_solved else ""
+            buttons.append(
+                button(t("review.try.next"), self._on_next, "next", style, "next-mistake")
+            )
+        self._card.show(remark, *buttons)
+        announce(remark.title + " " + remark.text)

@@ -1,0 +1,119 @@
+"""What the review screen asks of each game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import el
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell
+    from engine.record import Record
+
+    from ..dom import Element
+    from ..grid.view import Grid
+    from ..screen import Command
+    from ..workers.request import Failure, Request
+    from .chart import Curve
+
+    OnFailure = Callable[[Failure], None]
+
+
+class Remark:
+    """Words about a ``step`` of the game.
+
+    ``tone`` is ``good``, ``plain``, ``info``, ``warn`` or ``bad``. A mistake can be tried again.
+    ``link`` is a label and the step that it leads to.
+    """
+
+    def __init__(
+        self, tone: str, title: str, text: str = "", step: int = 0, is_mistake: bool = False
+    ) -> None:
+        self.tone = tone
+        self.title = title
+        self.text = text
+        self.step = step
+        self.is_mistake = is_mistake
+        self.colour = ""  # of the side that moved, in Gomoku
+        self.spoken = ""  # what only the marks on the board would tell otherwise
+        self.details: list[str] = []
+        self.link: tuple[str, int] | None = None
+
+
+class Subject:
+    """A game under review, as a row of steps. Step 0 is the board before any move."""
+
+    is_timeline = False
+    """Whether the chart runs along the clock rather than along the moves."""
+
+    def __init__(self, record: Record, board: Grid, times: list[int]) -> None:
+        self.record = record
+        self.board = board
+        self.times = times  # when each step is reached, in milliseconds
+        self.progress = 0.0
+        self.on_cell: Callable[[Cell], None] | None = None
+
+    def choose(self, cell: Cell) -> None:
+        """The board was clicked, which counts only during a second try."""
+        if self.on_cell:
+            self.on_cell(cell)
+
+    def heading(self) -> tuple[str, str]:
+        """What was played, and by whom."""
+        raise NotImplementedError
+
+    def place(self, step: int) -> str:
+        """A step in a word or two, as a time or a move's number."""
+        raise NotImplementedError
+
+    def clock(self, step: int, time: int) -> str:
+        """The readout above the board."""
+        raise NotImplementedError
+
+    def cell(self, step: int) -> Cell | None:
+        """Where the step's move was made."""
+        raise NotImplementedError
+
+    def show(self, step: int, is_still: bool) -> None:
+        """Paint a step. A still one also gets the marks that its remark speaks of."""
+        raise NotImplementedError
+
+    def show_time(self, time: int, since: int) -> None:
+        """Paint what moves between steps."""
+
+    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
+        """Start judging. ``on_news`` follows each new result, the last with a ``verdict``."""
+        raise NotImplementedError
+
+    def verdict(self) -> Remark | None:
+        """The whole game in a sentence, once it has been judged."""
+        raise NotImplementedError
+
+    def remark(self, step: int) -> Remark:
+        raise NotImplementedError
+
+    def moments(self) -> list[Remark]:
+        """The steps that are worth a look, in order and in brief."""
+        raise NotImplementedError
+
+    def curve(self) -> Curve:
+        raise NotImplementedError
+
+    def figures(self) -> Element:
+        return el("div")
+
+    def pose(self, step: int) -> str:
+        """Paint the board before a mistake, without marks, and return the task."""
+        raise NotImplementedError
+
+    def attempt(
+        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
+    ) -> Request | None:
+        """Judge another move in a mistake's place; None if it cannot be played at all."""
+        raise NotImplementedError
+
+    def commands(self) -> list[Command | None]:
+        """The game's own part of the menu."""
+        return []

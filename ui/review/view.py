@@ -1,0 +1,228 @@
+"""One game under review: the verdict, the board with its replay, and the moments that mattered."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from jsffi import to_js
+
+from ..dom import button, el, fill, matches
+from ..forms import select
+from ..language import t
+from ..screen import Command
+from ..toast import announce
+from ..workers import searcher, thinker
+from .cards import Card, MomentList
+from .chart import Chart
+from .frame import View, hud, keep_in_sight
+from .playback import SPEEDS, Playback
+from .second_try import SecondTry
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..dom import Element
+    from ..workers.request import Failure, Request
+    from .subject import Remark, Subject
+
+_TRAIL_MS = 500
+_ONE_COLUMN = "(max-width: 56rem)"
+
+
+class GameView(View):
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._playback = playback = Playback(subject.times, self._moved)
+        self._worker = thinker if subject.record.game == "mines" else searcher
+        self._request: Request | None = None
+        self._second_try: SecondTry | None = None
+        self._shown: tuple[int, bool] | None = None
+        self._moments: list[Remark] = []
+
+        self._verdict = Card("review-verdict", t("review.verdict"))
+        self._remark = Card("review-remark", t("review.remark"))
+        self._list = MomentList(subject.place, self._visit)
+        self._figures = el("section", "card review-figures")
+        self._place = el("span", "review-place")
+        if subject.is_timeline:
+            self._chart = Chart(subject.times[-1], playback.scrub)
+        else:
+            self._chart = Chart(playback.last, playback.go_to)
+        top = hud(subject.record.game, subject.heading(), self._place)
+        table = el("div", "table", top, subject.board.element, self._chart.element, self._toolbar())
+        self._play_area = el("div", "play", table, el("div", "notices", self._remark.element))
+        side = el("div", "side", self._list.element, self._figures)
+        self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
+
+    def start(self) -> None:
+        self._unsubscribe = self._worker.subscribe(self._show_progress)
+        self._analyse()
+
+    def stop(self) -> None:
+        self._unsubscribe()
+        self.pause()
+        self._end_second_try()
+        if self._request is not None:
+            self._request.cancel()
+
+    def pause(self) -> None:
+        self._playback.pause()
+
+    def menu(self) -> list[Command | None]:
+        return self._subject.commands()
+
+    def shortcuts(self) -> list[Command]:
+        playback = self._playback
+        mistake = self._mistake_from(playback.step) or self._mistake_from(0)
+        return [
+            Command(t("review.play-pause"), playback.toggle, "P"),
+            Command(t("review.previous"), lambda: self._step_to(playback.step - 1), "ArrowLeft"),
+            Command(t("review.next"), lambda: self._step_to(playback.step + 1), "ArrowRight"),
+            Command(t("review.first"), lambda: self._step_to(0), "Home"),
+            Command(t("review.last"), lambda: self._step_to(playback.last), "End"),
+            Command(t("review.next-moment"), self._next_moment, "N", bool(self._moments)),
+            Command(t("review.try"), lambda: self._try_again(mistake), "T", bool(mistake)),
+        ]
+
+    def _toolbar(self) -> Element:
+        playback = self._playback
+
+        def stepper(name: str, symbol: str, target: Callable[[], int]) -> Element:
+            label = t("review." + name)
+            return button(label, lambda: self._step_to(target()), symbol, "quiet icon-only", name)
+
+        def set_speed(speed: float) -> None:
+            playback.speed = speed
+
+        self._play = button(t("review.play"), playback.toggle, "play", "primary icon-only", "play")
+        speeds = select([(speed, f"{speed}×") for speed in SPEEDS], 1, set_speed)
+        speeds.ariaLabel = t("review.speed")
+        return el(
+            "div",
+            "toolbar",
+            stepper("first", "first", lambda: 0),
+            stepper("previous", "back", lambda: playback.step - 1),
+            self._play,
+            stepper("next", "next", lambda: playback.step + 1),
+            stepper("last", "last", lambda: playback.last),
+            speeds,
+        )
+
+    def _analyse(self) -> None:
+        self._request = self._subject.analyse(self._show_news, self._show_failure)
+        self._show_news()
+
+    def _show_failure(self, failure: Failure) -> None:
+        self._verdict.show_failure(t("review.failed"), failure, self._analyse)
+
+    def _show_progress(self) -> None:
+        if self._request is None or not self._request.is_open:
+            return
+        if self._worker.state == "ready":
+            self._verdict.show_progress(t("review.judging"), self._subject.progress)
+        else:
+            self._verdict.show_progress(t("review.loading"), self._worker.progress)
+
+    def _show_news(self) -> None:
+        subject = self._subject
+        verdict = subject.verdict()
+        if verdict is None:
+            self._show_progress()
+        else:
+            step = verdict.step
+            show = button(t("review.show"), lambda: self._visit(step), "review", action="show")
+            self._verdict.show(
+                verdict, self._try_button(verdict, "primary"), show if step else None
+            )
+            announce(verdict.title + " " + verdict.text)
+        self._moments = subject.moments()
+        self._list.show(self._moments)
+        self._chart.draw(subject.curve())
+        fill(self._figures, el("h2", None, t("review.figures")), subject.figures())
+        if self._second_try is None:
+            self._shown = None
+            self._moved()
+
+    def _moved(self) -> None:
+        subject, playback = self._subject, self._playback
+        step, time, is_still = playback.step, int(playback.time), not playback.is_playing
+        self._end_second_try()
+        if self._shown != (step, is_still):
+            if self._shown is None or self._shown[1] != is_still:
+                self._show_play_button(is_still)
+            self._shown = (step, is_still)
+            subject.show(step, is_still)
+            self._show_remark(subject.remark(step), is_still)
+            self._list.point_at(step)
+            cell = subject.cell(step)
+            if cell is not None:
+                keep_in_sight(subject.board, cell)
+        # A still step keeps the whole way that the pointer came to it.
+        since = subject.times[max(step - 1, 0)] if is_still else time - _TRAIL_MS
+        subject.show_time(time, since)
+        words = subject.clock(step, time)
+        self._place.textContent = words
+        self._chart.point_at(time if subject.is_timeline else step, words)
+
+    def _show_play_button(self, is_still: bool) -> None:
+        name = "play" if is_still else "pause"
+        self._play.firstChild.className = "icon icon-" + name
+        self._play.title = self._play.lastChild.textContent = t("review." + name)
+
+    def _show_remark(self, remark: Remark, is_still: bool) -> None:
+        if not is_still:
+            remark.details = []
+            self._remark.show(remark)
+            return
+        link = None
+        if remark.link:
+            label, step = remark.link
+            link = button(label, lambda: self._visit(step), action="follow")
+        self._remark.show(remark, link, beside=self._try_button(remark, ""))
+
+    def _try_button(self, remark: Remark, style: str) -> Element:
+        if not remark.is_mistake:
+            return None
+        return button(t("review.try"), lambda: self._try_again(remark.step), "undo", style, "try")
+
+    def _step_to(self, step: int) -> None:
+        self._playback.go_to(step)
+        step = self._playback.step
+        remark = self._subject.remark(step)
+        heading = self._subject.place(step) + ", " + remark.title + "."
+        announce(" ".join([heading, remark.text, remark.spoken] + remark.details))
+
+    def _visit(self, step: int) -> None:
+        self._step_to(step)
+        self._bring_board_into_view()
+
+    def _bring_board_into_view(self) -> None:
+        if matches(_ONE_COLUMN):
+            self._play_area.scrollIntoView(to_js({"block": "nearest"}))
+
+    def _next_moment(self) -> None:
+        later = [moment for moment in self._moments if moment.step > self._playback.step]
+        self._visit((later or self._moments)[0].step)
+
+    def _mistake_from(self, step: int) -> int:
+        """The first mistake at this step or after it, or 0."""
+        steps = [each.step for each in self._moments if each.is_mistake and each.step >= step]
+        return steps[0] if steps else 0
+
+    def _try_again(self, step: int) -> None:
+        self._playback.go_to(step)
+        following = self._mistake_from(step + 1)
+        on_next = (lambda: self._try_again(following)) if following else None
+        self._second_try = SecondTry(
+            self._subject, step, self._remark, lambda: self._step_to(step), on_next
+        )
+        self._shown = None
+        self.element.setAttribute("data-trying", "")
+        self._subject.board.focus(self._subject.cell(step))
+        self._bring_board_into_view()
+
+    def _end_second_try(self) -> None:
+        if self._second_try is not None:
+            self._second_try.stop()
+            self._second_try = None
+            self.element.removeAttribute("data-trying")
