@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from ..aliases import Cell
 
-_SLICE = 120  # cells settled between two reports
-_REPAIR_COST = 6  # a repair takes about as long as settling this many cells
+_SLICE = 80  # cells settled between two reports
+_REPAIR_COST = 12  # a repair takes about as long as settling this many cells
 _SETBACKS = 20  # in a row, before starting again
 _ATTEMPTS = 2000
 _POCKET = 12  # cells; a larger walled-in area is broken into rather than filled
@@ -104,13 +104,14 @@ class _Maker:
         walker = self._walker
         while not walker.unknown[walker.order[self._oldest]]:
             self._oldest += 1
+        reachable: set[int] = set()
         for place in range(self._oldest, walker.done):
             cell = walker.order[place]
             if walker.unknown[cell]:
                 if walker.states[cell] == OPEN:
                     self._decide(cell)
                     return
-                if self._seal(walker.unsettled_around(cell)[0]):
+                if self._seal(walker.unsettled_around(cell)[0], reachable):
                     return
         self._breach()
 
@@ -130,15 +131,21 @@ class _Maker:
             settled = walker.order[walker.done - 1 - self._random.below(reach)]
             self._trade(settled, [at for at in cells if walker.mined[at] != walker.mined[settled]])
 
-    def _seal(self, start: int) -> bool:
-        """Fill a small pocket that mines have walled in, since no number will ever see into it."""
+    def _seal(self, start: int, reachable: set[int]) -> bool:
+        """Fill a small pocket that mines have walled in, since no number will ever see into it.
+
+        ``reachable`` gathers the cells that turn out to lie in no such pocket.
+        """
         walker = self._walker
-        pocket = [start]
+        largest = _POCKET + self._size // 100
+        pocket, seen = [start], {start}
         for cell in pocket:
             for near in walker.neighbours[cell]:
-                if walker.states[near] == OPEN or len(pocket) > _POCKET + self._size // 100:
+                if walker.states[near] == OPEN or near in reachable or len(pocket) > largest:
+                    reachable.update(pocket)
                     return False
-                if walker.states[near] != MARKED and near not in pocket:
+                if walker.states[near] != MARKED and near not in seen:
+                    seen.add(near)
                     pocket.append(near)
         if not self._make_all(pocket, 1):
             return False
