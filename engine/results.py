@@ -105,11 +105,14 @@ def _all_fit(game: str, rows: list[Any]) -> bool:
     if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(kinds)}:
         return False
     columns = list(zip(*rows))
-    for kind, values in zip(kinds, columns):
-        if set(map(type, values)) != {kind}:
-            return False
-        if kind is int and not 0 <= min(values) <= max(values) < _LAST_DATE:
-            return False
+    try:
+        for kind, values in zip(kinds, columns):
+            if kind is str:
+                "".join(values)  # raises for anything but text, as sum does for all but numbers
+            elif type(sum(values)) is not int or min(values) < 0 or max(values) >= _LAST_DATE:
+                return False
+    except (TypeError, OverflowError):
+        return False
     return set(columns[OUTCOME]) <= set(OUTCOMES[game])
 
 

@@ -134,7 +134,9 @@ def test_micropython_agrees(micropython):
                    1800000000000 + n * 11 % 20, True, {"solved": n, "left": 8}).to_row()
             for n in range(60)
         ]
-        rows = in_order(well_formed("mines", rows + rows))
+        wrong = [rows[0][:at] + [value] + rows[0][at + 1 :]
+                 for at in (0, 3, 4, 15) for value in (None, 1.5, -1, [], {})]
+        rows = in_order(well_formed("mines", wrong + rows + rows))
         standing, summary = Standing("mines"), Summary("mines", rows)
         for row in rows:
             standing.add(row)

@@ -28,17 +28,19 @@ _slots: dict[str, _Slot] = {}
 
 def load(game: str) -> Record | None:
     """This tab's game or, in a new tab, the one saved last."""
-    own = local.recall(game) or (_slots[game].name if game in _slots else "")
-    record = _read(game, own)
-    if record is None:
-        for _, own in _latest_first(game):
-            record = _read(game, own)
-            if record is not None:
-                break
+    name = local.recall(game) or (_slots[game].name if game in _slots else "")
+    record = _read(game, name)
+    is_own = record is not None
+    if not is_own:
+        name, record = _read_latest(game)
     if record is None:
         _slots.pop(game, None)
-    else:
-        _hold(game, _Slot(own, local.read_text(own) or "", record))
+        return None
+    _hold(game, _Slot(name, local.read_text(name) or "", record))
+    if not is_own and not _is_begun(record):
+        # Two tabs that start from the same fresh board play two games, with a result each.
+        record.id = local.new_id()
+        save(record)
     return record
 
 
@@ -64,7 +66,7 @@ def save(record: Record) -> None:
 def rescue(name: str) -> None:
     """Another tab wrote to ``name``: if it put a new game over this tab's, keep ours apart."""
     for game, slot in list(_slots.items()):
-        if slot.name == name and slot.play[1] and _stored_play(name)[0] not in (slot.play[0], ""):
+        if slot.name == name and _stored_play(name)[0] not in (slot.play[0], ""):
             slot.name = new_slot(game)
             _hold(game, slot)
             local.keep_text(slot.name, slot.text, "storage.unsaved.game")
@@ -93,17 +95,17 @@ def own_slot(game: str) -> str:
 
 
 def is_unfinished(record: Record) -> bool:
+    """Whether the player has begun it, and it has not ended. A study never ends."""
+    from engine.gomoku.game import Game as GomokuGame
+    from engine.mines.game import Game as MinesGame
+
     try:
         if record.game == "mines":
-            from engine.mines.game import Game as MinesGame
-
             return MinesGame(record).status == "playing"
-        from engine.gomoku.game import Game
-
-        state = Game(record).state
+        is_open = bool(record.notes.get("study")) or GomokuGame(record).state.status == "playing"
     except ValueError:
         return False
-    return state.status == "playing" or (state.status == "ready" and any(record.layout.values()))
+    return is_open and _is_begun(record)
 
 
 def choose(game: str, name: str) -> None:
@@ -129,6 +131,20 @@ def _read(game: str, name: str) -> Record | None:
     except ValueError:
         local.set_aside(name)
         return None
+
+
+def _read_latest(game: str) -> tuple[str, Record | None]:
+    for _, name in _latest_first(game):
+        record = _read(game, name)
+        if record is not None:
+            return name, record
+    return "", None
+
+
+def _is_begun(record: Record) -> bool:
+    if record.game == "mines":
+        return any(move.kind == "open" for move in record.moves)
+    return bool(record.notes.get("started") or record.notes.get("holds_game"))
 
 
 def _latest_first(game: str) -> list[tuple[int, str]]:

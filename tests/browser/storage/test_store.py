@@ -27,20 +27,22 @@ def test_a_result_counts_once_and_the_first_stands(open_tab):
 def test_two_tabs_finishing_at_the_same_moments_lose_nothing(open_tab):
     first = open_tab()
     second = open_tab(beside=first)
+    for tab in (first, second):
+        tab.run("history.PAGE_LENGTH = 7\nNone")
     moment = first.page.evaluate("Date.now()") + 500
     for tab in (first, second):
         tab.page.evaluate(
             """moment => { window.done = new Promise(answer => setTimeout(() => runPython(
-                "async def step(): return len([finish() for _ in range(60)])", answer
+                "async def step(): return len([finish() for _ in range(20)])", answer
             ), moment - Date.now())) }""",
             moment,
         )
     for tab in (first, second):
-        assert json.loads(tab.page.evaluate("done")) == {"value": 60}
+        assert json.loads(tab.page.evaluate("done")) == {"value": 20}
     for tab in (first, second):
-        expect(tab.page.locator("[data-figure=played] .value")).to_have_text("120")
-    assert first.reload().run("counts()") == [120, 120, 120, 120]
-    assert len(first.replays()) == 120
+        expect(tab.page.locator("[data-figure=played] .value")).to_have_text("40")
+    assert first.reload().run("counts()") == [40, 40, 40, 40]
+    assert len(first.replays()) == 40
 
 
 def test_a_result_whose_page_another_tab_overwrote_comes_back(open_tab):
@@ -51,6 +53,14 @@ def test_a_result_whose_page_another_tab_overwrote_comes_back(open_tab):
     tab.put(before)
     assert tab.reload().run("counts()[0], times()") == [2, [1000, 2000]]
     assert len(json.loads(tab.stored()[PAGE])["data"]) == 2
+
+
+def test_a_result_that_racing_tabs_wrote_to_two_pages_counts_once(open_tab):
+    tab = open_tab()
+    tab.run("finish(1000)")
+    tab.put({"results:mines:00001": tab.stored()[PAGE]})
+    assert tab.reload().run("counts()[0], times()") == [1, [1000]]
+    expect(tab.page.locator("[data-figure=played] .value")).to_have_text("1")
 
 
 def test_settled_results_leave_only_their_page_and_standings(open_tab):

@@ -1,0 +1,197 @@
+"""Both games, played with the mouse: a reload, a closed tab, a switch, two tabs, no storage."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.mines.layout import lay_mines
+from tests.browser.storage.support import BLOCKED, REFUSING, Tab, wrapped
+
+MINES = lay_mines(9, 9, 10, first=(4, 4), seed=7)
+ROUTES = {
+    "mines": "#/mines?width=9&height=9&mines=10&seed=7",
+    "gomoku": "#/gomoku?size=15&rule=freestyle&opponent=human",
+}
+OPENINGS = {"mines": [(4, 4)], "gomoku": [(row, col) for col in range(4) for row in (7, 9)]}
+LAST_MOVES = {"mines": (min(MINES), "lost"), "gomoku": ((7, 4), "black-won")}
+
+both_games = pytest.mark.parametrize("game", ["mines", "gomoku"])
+
+
+def cell(page, row, col):
+    return page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+
+def expect_status(page, status):
+    expect(page.get_by_role("grid")).to_have_attribute("data-status", status)
+
+
+def board(page):
+    return page.get_by_role("gridcell").evaluate_all("all => all.map(cell => cell.dataset.state)")
+
+
+def begin(page, game):
+    for move in OPENINGS[game]:
+        cell(page, *move).click()
+    expect_status(page, "playing")
+    return page
+
+
+def end(page, game):
+    move, status = LAST_MOVES[game]
+    cell(page, *move).click()
+    expect_status(page, status)
+
+
+def go(page, route):
+    page.evaluate("route => { location.hash = route }", route)
+    page.wait_for_selector(".screen-" + route.split("/")[1].split("?")[0])
+
+
+def expect_played(page, game, count):
+    go(page, f"#/{game}/stats?category=all")
+    expect(page.locator("[data-figure=played] .value")).to_have_text(str(count))
+
+
+def clock(page):
+    """The game's clock in seconds."""
+    parts = re.search(r"[\d:.]+", page.get_by_role("timer").first.text_content())[0].split(":")
+    return sum(float(part) * 60**place for place, part in enumerate(reversed(parts)))
+
+
+def skip(page, seconds):
+    page.evaluate(
+        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }",
+        seconds * 1000,
+    )
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+            const visibilityState = hidden ? "hidden" : "visible";
+            for (const [name, value] of Object.entries({hidden, visibilityState}))
+                Object.defineProperty(document, name, {value, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+@both_games
+def test_a_game_and_its_clock_outlast_hiding_switching_reloading_and_closing(open_page, game):
+    page = begin(open_page(ROUTES[game]), game)
+    before = board(page)
+
+    def expect_resumed(page, seconds):
+        expect_status(page, "playing")
+        assert board(page) == before
+        assert seconds <= clock(page) < seconds + 100
+
+    skip(page, 200)
+    set_hidden(page, True)
+    skip(page, 600)
+    set_hidden(page, False)
+    expect_resumed(page, 200)
+    go(page, "#/gomoku" if game == "mines" else "#/mines")
+    skip(page, 600)
+    go(page, ROUTES[game])
+    expect_resumed(page, 200)
+    skip(page, 200)
+    page.reload()
+    expect_resumed(page, 400)
+    skip(page, 200)
+    blank = page.context.new_page()
+    with page.expect_event("close"):
+        page.close(run_before_unload=True)
+    expect_resumed(open_page(beside=blank), 600)
+
+
+@both_games
+def test_a_result_counts_once_through_reload_undo_and_another_ending(open_page, game):
+    page = begin(open_page(ROUTES[game]), game)
+    end(page, game)
+    page.reload()
+    expect_status(page, LAST_MOVES[game][1])
+    page.click("[data-action=undo]")
+    expect_status(page, "playing")
+    if game == "gomoku":
+        for move in ((0, 0), (9, 4)):
+            cell(page, *move).click()
+        expect_status(page, "white-won")
+    else:
+        for index in range(81):
+            move = divmod(index, 9)
+            if move not in MINES and cell(page, *move).get_attribute("data-state") == "covered":
+                cell(page, *move).click()
+        expect_status(page, "won")
+    expect_played(page, game, 1)
+    expect(page.locator(".outcome")).to_contain_text("Lost" if game == "mines" else "Black won")
+    page.get_by_role("table", name="Past games").get_by_role("link").click()
+    expect(page.get_by_role("grid")).to_be_visible()
+
+
+@both_games
+def test_a_game_ended_in_each_of_two_tabs_gives_two_results(open_page, game):
+    first = open_page(ROUTES[game])
+    second = open_page(ROUTES[game], beside=first)
+    begin(first, game)
+    begin(second, game)
+    end(first, game)
+    end(second, game)
+    if game == "gomoku":
+        expect(first.locator("#rankings tbody tr[data-rank]")).to_have_count(2)
+    first.reload()
+    expect_played(first, game, 2)
+
+
+@both_games
+def test_one_game_ended_in_two_tabs_gives_one_result(open_page, game):
+    first = begin(open_page(ROUTES[game]), game)
+    set_hidden(first, True)
+    second = open_page(f"#/{game}", beside=first)
+    end(second, game)
+    set_hidden(first, False)
+    end(first, game)
+    expect_played(first, game, 1)
+
+
+@both_games
+def test_a_game_that_a_link_displaces_can_be_continued(open_page, game):
+    page = begin(open_page(ROUTES[game]), game)
+    before = board(page)
+    go(page, "#/mines?seed=8" if game == "mines" else "#/gomoku?size=19&moves=a1")
+    Tab(page).expect_toast("unfinished game was kept")
+    go(page, f"#/{game}/stats")
+    page.get_by_role("button", name="Continue").click()
+    expect_status(page, "playing")
+    assert board(page) == before
+
+
+@both_games
+@pytest.mark.parametrize("trouble", [BLOCKED, REFUSING], ids=["reading", "writing"])
+def test_when_storage_throws_the_game_ends_and_says_so(open_page, errors, game, trouble):
+    errors.allow("^SecurityError")  # PyScript opens a database of its own as it starts
+    page = begin(open_page(ROUTES[game], init_script=trouble), game)
+    Tab(page).expect_toast("game was not saved")
+    end(page, game)
+    Tab(page).expect_toast("result was not saved")
+    expect_played(page, game, 1)
+
+
+@both_games
+def test_a_saved_game_that_breaks_the_rules_is_set_aside(open_page, game):
+    page = begin(open_page(ROUTES[game]), game)
+    go(page, f"#/{game}/stats")
+    tab = Tab(page)
+    ((name, text),) = tab.stored("game:").items()
+    data = json.loads(text)["data"]
+    data["record"]["moves"][0][1] = [99, 99]
+    tab.put({name: wrapped(data)})
+    page.reload()
+    go(page, f"#/{game}")
+    tab.expect_toast("set aside")
+    expect_status(page, "ready")
+    assert list(tab.stored("aside:").values()) == [wrapped(data)]
