@@ -56,7 +56,7 @@ class MinesBoard(Grid):
         self.paint([{".": "covered", "F": "flag"}.get(sign, sign) for sign in "".join(rows)])
 
     def show_hint(self, roles: dict[Cell, str]) -> None:
-        """Mark cells as ``safe``, ``mine``, ``guess``, ``look`` or another role of the style sheet."""
+        """Mark cells as ``safe``, ``mine``, ``guess`` or another of the style sheet's roles."""
         marks = {self.index(cell): role for cell, role in roles.items()}
         self.mark("hint", marks)
         self._remark("hint", {index: t("mines.role." + role) for index, role in marks.items()})

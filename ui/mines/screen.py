@@ -102,7 +102,7 @@ class MinesScreen(Screen):
 
         commands: list[Command | None] = [
             Command(t("app.new-game"), self._new_game, "F2"),
-            Command(t("mines.retry"), lambda: self._begin(starts.retry(session)), "R", is_laid),
+            Command(t("mines.retry"), lambda: self._begin(starts.retry(session)), "F3", is_laid),
             Command(t("mines.daily"), self._start_daily),
             None,
         ]

@@ -1,0 +1,93 @@
+"""Playing Minesweeper in a page, as a player does."""
+
+import json
+
+from playwright.sync_api import expect
+
+from engine.mines.links import board_query
+
+EXPERT = "#/mines?width=30&height=16&mines=99&seed=7"
+# Opening (0, 0) shows 001 / 002 / 001 and leaves the right half to play with.
+SMALL = ("...*..", "......", "...*.*")
+
+
+def link(*rows, start=None):
+    """The route of a layout drawn with `*` for a mine."""
+    mines = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "*"]
+    return "#/mines?" + board_query(len(rows[0]), len(rows), mines, start)
+
+
+def cell(page, row, col):
+    return page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+
+def centre(page, row, col):
+    box = cell(page, row, col).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def picture(page):
+    """The board's rows, a character a cell."""
+    return page.evaluate("""() => {
+        const signs = {covered: '.', flag: 'F', question: '?', mine: '*', exploded: '!',
+                       'wrong-flag': 'X'};
+        return [...document.querySelectorAll('[role=grid] [role=row]')].map((row) =>
+            [...row.children].map((c) => signs[c.dataset.state] ?? c.dataset.state).join(''));
+    }""")
+
+
+def expect_status(page, status):
+    expect(page.locator("[role=grid]")).to_have_attribute("data-status", status)
+
+
+def act(page, action):
+    page.locator(f"[data-action={action}]").click()
+
+
+def choose(page, item):
+    page.locator(".menu-button").first.click()
+    page.locator("[role^=menuitem]", has_text=item).first.click()
+
+
+def change_setting(page, name, value):
+    act(page, "settings")
+    control = page.locator(f"dialog [name={name}]")
+    if isinstance(value, bool):
+        control.set_checked(value)
+    elif name == "name":
+        control.fill(value)
+    else:
+        control.select_option(str(value))
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog.modal")).to_have_count(0)
+
+
+def saved_record(page, moves):
+    """The game in storage, once it has this many moves. Only so can a test know a random board."""
+    text = page.wait_for_function(
+        """(moves) => Object.entries(localStorage)
+            .filter(([key]) => key.startsWith('mines-and-stones:game:mines:'))
+            .map(([, text]) => JSON.stringify(JSON.parse(text).data.record))
+            .find((text) => JSON.parse(text).moves.length === moves)""",
+        arg=moves,
+    )
+    return json.loads(text.json_value())
+
+
+def open_first(page, row=4, col=4):
+    """Make the first click, and return the mines."""
+    cell(page, row, col).click()
+    return {tuple(mine) for mine in saved_record(page, 1)["layout"]["mines"]}
+
+
+def clear(page, mines):
+    while True:
+        rows = enumerate(picture(page))
+        covered = {(r, c) for r, row in rows for c, sign in enumerate(row) if sign == "."}
+        if not covered - mines:
+            return
+        page.mouse.click(*centre(page, *min(covered - mines)))
+
+
+def timer(page):
+    return float(page.locator("#timer").inner_text())

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.errors import InputError
+from engine.record import START, Record
+
+
+def branching_record():
+    record = Record("gomoku", {"size": 15}, "abc")
+    record.layout["black"] = [(0, 0)]
+    record.notes["black"] = "<b>李</b>"
+    record.add("black", (7, 7), 0)
+    record.add("white", (7, 8), 900).comment = "too close"
+    record.current = 0
+    record.add("white", (6, 6), 1500)
+    record.add("pass", None, 1700)
+    record.elapsed = 2000
+    return record
+
+
+def test_a_move_made_after_going_back_starts_a_branch():
+    record = branching_record()
+    assert record.children(START) == [0]
+    assert record.children(0) == [1, 2]
+    assert [move.cell for move in record.line()] == [(7, 7), (6, 6), None]
+    assert [move.cell for move in record.line(1)] == [(7, 7), (7, 8)]
+
+
+def test_a_record_reads_back_the_same_through_json():
+    data = branching_record().to_data()
+    read = Record.from_data(json.loads(json.dumps(data)))
+    assert read.to_data() == data
+    assert read.moves[1].comment == "too close"
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("moves", [["black", [7, 7], 0, 0]]),
+        ("moves", [["black", [7], 0, -1]] * 4),
+        ("moves", [["black", [7, 7], -1, -1]] * 4),
+        ("current", 4),
+        ("elapsed", -1),
+        ("layout", {"black": [["a", 1]]}),
+        ("pointer", [[1, 2]]),
+        ("settings", []),
+    ],
+)
+def test_a_damaged_record_is_refused(field, value):
+    with pytest.raises(InputError, match="damaged"):
+        Record.from_data(branching_record().to_data() | {field: value})
+
+
+JSON = st.recursive(
+    st.none() | st.integers(-2, 9) | st.text(max_size=2),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=2), inner),
+    max_leaves=12,
+)
+
+
+@given(st.sampled_from(sorted(branching_record().to_data())), JSON)
+def test_any_value_in_any_field_is_read_whole_or_refused(field, value):
+    data = json.loads(json.dumps(branching_record().to_data() | {field: value}))
+    try:
+        read = Record.from_data(data)
+    except InputError:
+        return
+    assert len(read.moves) == len(data["moves"])
+    assert len(read.line()) <= len(read.moves)
