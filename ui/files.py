@@ -99,7 +99,7 @@ def copy(text: str, message: str) -> None:
         box.select()
 
     if hasattr(js.navigator, "clipboard"):
-        js.navigator.clipboard.writeText(text).then(lambda _: toast(message), show)
+        js.navigator.clipboard.writeText(text).then(lambda *_: toast(message), show)
     else:
         show()
 
