@@ -11,6 +11,13 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.environment import run_step, say
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# A full Chromium builds its address bar's pop-ups for every context, at twice the cost of our page.
+_NO_BROWSER_PAGES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    # This flag replaces Playwright's own, so what matters of that is repeated.
+    "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,Translate"
+)
 
 
 def _on_path() -> str | None:
@@ -35,7 +42,8 @@ def launch(*flags: str) -> Iterator[Browser]:
     """A headless browser."""
     install_if_missing()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=_on_path(), args=flags)
+        arguments = [_NO_BROWSER_PAGES, *flags]
+        browser = playwright.chromium.launch(executable_path=_on_path(), args=arguments)
         try:
             yield browser
         finally:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import binascii
 from typing import TYPE_CHECKING
 
 import js
+import ubinascii  # MicroPython's `binascii` does base64 in Python, 400 times slower
 from jsffi import to_js
 
 from .dialog import Dialog
@@ -52,9 +52,10 @@ def read(file: Element, on_file: OnFile, limit: int = MAX_FILE_BYTES) -> None:
         return
 
     def loaded(event: Event) -> None:
+        _make_room(2 * file.size)
         # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
         url = event.target.result
-        on_file(name, binascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b"")
+        on_file(name, ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b"")
 
     reader = js.FileReader.new()
     reader.onload = loaded
@@ -69,7 +70,11 @@ def receive(event: Event, on_file: OnFile, on_text: Callable[[str], object]) -> 
     if transfer.files.length:
         read(transfer.files.item(0), on_file)
         return
-    text = transfer.getData("text/plain")
+    try:
+        text = transfer.getData("text/plain")
+    except MemoryError:
+        toast(t("files.paste-too-large"))
+        return
     if text.strip():
         on_text(text)
 
@@ -79,7 +84,7 @@ def download(name: str, data: bytes | str, media_type: str = "application/octet-
     if isinstance(data, str):
         download_blob(name, js.Blob.new(to_js([data]), to_js({"type": media_type})))
     else:
-        encoded = binascii.b2a_base64(data).decode().strip()
+        encoded = ubinascii.b2a_base64(data).decode().strip()
         _follow(name, "data:" + media_type + ";base64," + encoded)
 
 
@@ -102,6 +107,14 @@ def copy(text: str, message: str) -> None:
         js.navigator.clipboard.writeText(text).then(lambda *_: toast(message), show)
     else:
         show()
+
+
+def _make_room(size: int) -> None:
+    # MicroPython fails the first allocation that is larger than its heap, and grows the heap.
+    try:
+        bytearray(size)
+    except MemoryError:
+        return
 
 
 def _follow(name: str, url: str) -> None:
