@@ -16,7 +16,9 @@ _NO_BROWSER_PAGES = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
     # This flag replaces Playwright's own, so what matters of that is repeated.
-    "PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints,Translate"
+    "PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,DestroyProfileOnBrowserClose,"
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch,Translate"
 )
 
 
