@@ -67,6 +67,10 @@ def tell(message: str) -> None:
         say(message)
 
 
+def has_told(message: str) -> bool:
+    return message in _told
+
+
 def say(message: str) -> None:
     from ..language import t
     from ..toast import toast

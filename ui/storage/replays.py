@@ -101,7 +101,8 @@ async def _move_waiting() -> None:
             _unchecked[0] += len(text)
         await transaction.commit()
     except BrowserError:
-        local.tell("storage.unsaved.replay")
+        if not local.has_told("storage.unsaved.result"):
+            local.tell("storage.unsaved.replay")
         # They must not use up the little room that results have.
         for name, text in _waiting().items():
             local.hold(name, text)

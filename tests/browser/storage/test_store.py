@@ -192,7 +192,6 @@ def test_with_storage_blocked_results_last_for_the_visit_and_can_be_exported(ope
     tab = open_tab(init_script=BLOCKED)
     identity = tab.run("finish(1000)")
     tab.expect_toast("result was not saved")
-    tab.expect_toast("replay was not saved")
     assert tab.run(f"times(), (await store.load_replay({identity!r})).id") == [[1000], identity]
     exported = json.loads(tab.export())
     assert exported["results"]["mines"][0][0] == exported["replays"][0]["data"]["id"] == identity
