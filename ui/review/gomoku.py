@@ -4,15 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.errors import InputError
 from engine.gomoku.game import Game
-from engine.gomoku.rules import COLOURS, HUMAN, other
-from engine.gomoku.state import EDITS, ENDINGS, State
+from engine.gomoku.rules import COLOURS, other
+from engine.gomoku.state import State
 
+from .. import text_codec
 from ..dom import el
 from ..gomoku.board import GomokuBoard
-from ..language import t
+from ..gomoku.words import (
+    board_name,
+    colour_name,
+    move_text,
+    opponent_name,
+    reason,
+    seat_name,
+    stone,
+)
+from ..language import error_text, t
+from ..toast import toast
 from ..workers import searcher
 from . import gomoku_words as words
+from . import open_review
 from .chart import Curve
 from .subject import Remark, Subject
 
@@ -32,7 +45,8 @@ _UNTIMED_MOVE_MS = 800  # for a move that came with a link or a file, and took n
 
 class GomokuSubject(Subject):
     def __init__(self, record: Record) -> None:
-        self._size = Game(record).size
+        self._game = Game(record)
+        self._size = self._game.size
         self._moves = record.line()
         self._states = [State(record.settings, record.layout)]
         self._numbers = [0]
@@ -50,20 +64,12 @@ class GomokuSubject(Subject):
         self._summary: Data | None = None
 
     def heading(self) -> tuple[str, str]:
-        settings = self.record.settings
-        names = {colour: self._name(colour) for colour in COLOURS}
-        rules = f"{t('gomoku.rule.' + settings['rule'])} · {self._size}×{self._size}"
-        return t("review.gomoku.players", **names), rules
-
-    def _name(self, colour: str) -> str:
-        settings = self.record.settings
-        if (
-            settings["opponent"] != HUMAN
-            and not settings["opening"] == "swap2"
-            and colour != settings["colour"]
-        ):
-            return t("review.gomoku.computer", level=settings["opponent"])
-        return str(self.record.notes.get(colour) or words.side(colour))
+        game = self._game
+        names = {colour: seat_name(game, game.state.opening.seat_of(colour)) for colour in COLOURS}
+        details = [board_name(game.settings)]
+        if game.computer_seat is not None:
+            details.append(opponent_name(game.settings["opponent"]))
+        return t("review.gomoku.players", **names), " · ".join(details)
 
     def place(self, step: int) -> str:
         if step and self._moves[step - 1].kind in COLOURS:
@@ -128,14 +134,12 @@ class GomokuSubject(Subject):
     def remark(self, step: int) -> Remark:
         if step == 0:
             return Remark("plain", t("review.start"), t("review.start.help"))
-        kind, entry = self._moves[step - 1].kind, self._entries.get(step)
-        if entry and (self._is_key(entry) or not self._states[step].is_over):
+        state, entry = self._states[step], self._entries.get(step)
+        if entry and (self._is_key(entry) or not state.is_over):
             return words.on_move(entry, self.place(step), self._size, self._is_losing(entry))
-        if kind in ENDINGS or self._states[step].is_over:
-            return Remark("plain", words.result(self._states[step]), t("review.end.help"))
-        if kind in COLOURS:
-            return Remark("plain", self.place(step))
-        return Remark("plain", t("review.gomoku." + ("edit" if kind in EDITS else kind)))
+        if state.is_over:
+            return Remark("plain", reason(state), t("review.end.help"))
+        return Remark("plain", self.place(step) or move_text(self._moves[step - 1], self._size))
 
     def _in_order(self) -> list[Data]:
         return [self._entries[ply] for ply in range(len(self.times)) if ply in self._entries]
@@ -176,10 +180,7 @@ class GomokuSubject(Subject):
         for verdict in ("inaccuracy", "mistake", "blunder"):
             counts = [str(judged.count((side, verdict))) for side in COLOURS]
             rows.append(row(t("review.gomoku.count." + verdict), counts))
-        heads = [
-            el("th", "number", el("span", "stone " + side), " " + words.side(side))
-            for side in COLOURS
-        ]
+        heads = [el("th", "number", stone(side), " " + colour_name(side)) for side in COLOURS]
         head = el("thead", None, el("tr", None, el("td"), *heads))
         return el("table", "list review-accuracy", head, el("tbody", None, *rows))
 
@@ -187,7 +188,9 @@ class GomokuSubject(Subject):
         entry = self._entries[step]
         self._paint(self._states[step - 1], entry["colour"])
         key = "review.gomoku.try.find-" + (entry["forced"] or "better")
-        return t(key, side=words.side(entry["colour"]), move=words.point(entry["cell"], self._size))
+        return t(
+            key, side=colour_name(entry["colour"]), move=words.point(entry["cell"], self._size)
+        )
 
     def attempt(
         self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
@@ -217,3 +220,15 @@ class GomokuSubject(Subject):
             "best": entry["best"],
         }
         return searcher.ask("gomoku.review.attempt", arguments, judged, on_failure)
+
+
+def read_file(name: str, data: bytes) -> None:
+    """Review the main line of a record that was dropped on the review screen, or pasted."""
+    from engine.gomoku import records
+
+    text_codec.install()
+    try:
+        open_review(records.read(data).record)
+    except InputError as error:
+        cause = error_text(error)
+        toast(t("gomoku.open.failed", name=name, cause=cause) if name else cause)

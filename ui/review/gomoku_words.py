@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import BLACK, other
 
+from ..gomoku.words import colour_name, outcome, reason
 from ..language import t
 from .subject import Remark
 
@@ -30,10 +31,6 @@ def has_better(entry: Data) -> bool:
     return bool(entry["best"]) and entry["best"] != entry["cell"]
 
 
-def side(colour: str) -> str:
-    return t("gomoku." + colour)
-
-
 def chance(share: float) -> str:
     # Whole percents: the fit is no finer than that.
     return f"{round(share * 100)}%"
@@ -43,24 +40,21 @@ def point(cell: Cell | None, size: int) -> str:
     return t("review.gomoku.pass") if cell is None else cell_name(cell, size)
 
 
-def result(end: State) -> str:
-    if not end.is_over:
-        return t("review.gomoku.unfinished")
-    if not end.winner:
-        return t("review.gomoku.draw")
-    return t("review.gomoku.won." + end.reason, winner=side(end.winner))
+def _result(end: State) -> str:
+    return outcome(end) if end.is_over else t("review.gomoku.unfinished")
 
 
 def verdict(end: State, losing: Data | None, number: int, faults: int) -> Remark:
     """The result, and the move that lost: ``losing``, whose ``number`` the players count."""
     if losing is None:
         key = "review.gomoku.story." + ("faults" if faults else "clean")
-        return Remark("info", result(end), t(key, count=faults))
+        ending = [reason(end)] if end.is_over else []
+        return Remark("info", _result(end), t("review.space").join(ending + [t(key, count=faults)]))
     size = end.board.size
     story = "foul" if losing["foul"] else "allowed" if losing["forced"] == "allowed" else "lost"
-    blanks = {"side": side(losing["colour"]), "move": point(losing["cell"], size)}
+    blanks = {"side": colour_name(losing["colour"]), "move": point(losing["cell"], size)}
     text = t("review.gomoku.story." + story, number=number, **blanks)
-    return Remark("info", result(end), text, losing["ply"], has_better(losing))
+    return Remark("info", _result(end), text, losing["ply"], has_better(losing))
 
 
 def title(entry: Data) -> str:
@@ -79,7 +73,7 @@ def swing(entry: Data) -> dict[str, str]:
 
 def on_move(entry: Data, label: str, size: int, is_losing: bool) -> Remark:
     colour = entry["colour"]
-    sentences = [t("review.gomoku.swing", side=side(colour), **swing(entry))]
+    sentences = [t("review.gomoku.swing", side=colour_name(colour), **swing(entry))]
     if not entry["final"]:
         return Remark("plain", label, sentences[0], entry["ply"])
     is_shown = is_fault(entry) or is_losing
@@ -98,7 +92,7 @@ def on_move(entry: Data, label: str, size: int, is_losing: bool) -> Remark:
         winner = colour if entry["forced"] == "missed" else other(colour)
         line = " ".join([point(cell, size) for cell in entry["forced_line"]])
         remark.details.append(
-            t("review.gomoku.line." + entry["forced"], side=side(winner), line=line)
+            t("review.gomoku.line." + entry["forced"], side=colour_name(winner), line=line)
         )
     elif can_retry and len(entry["line"]) > 1:
         line = " ".join([point(cell, size) for cell in entry["line"]])

@@ -56,14 +56,12 @@ class ReviewScreen(Screen):
     def open_file(self, name: str, data: bytes) -> None:
         if self.game_name == "mines":
             from ..mines_files import read_file
-
-            read_file(name, data)
+        else:
+            from .gomoku import read_file
+        read_file(name, data)
 
     def open_text(self, text: str) -> None:
-        if self.game_name == "mines":
-            from ..mines_files import read_text
-
-            read_text(text)
+        self.open_file("", text.encode())
 
     async def _load(self, identity: str, visit: int) -> None:
         record = await store.load_replay(identity)

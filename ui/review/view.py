@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from jsffi import to_js
 
-from ..dom import button, el, fill, matches
+from ..dom import Timer, button, el, fill, matches
 from ..forms import select
 from ..language import t
 from ..screen import Command
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from .subject import Remark, Subject
 
 _TRAIL_MS = 500
+_NEWS_MS = 250  # results come faster than they are worth drawing
 _ONE_COLUMN = "(max-width: 56rem)"
 
 
@@ -38,6 +39,7 @@ class GameView(View):
         self._second_try: SecondTry | None = None
         self._shown: tuple[int, bool] | None = None
         self._moments: list[Remark] = []
+        self._news = Timer(self._show_news)
 
         self._verdict = Card("review-verdict", t("review.verdict"))
         self._remark = Card("review-remark", t("review.remark"))
@@ -60,6 +62,7 @@ class GameView(View):
 
     def stop(self) -> None:
         self._unsubscribe()
+        self._news.cancel()
         self.pause()
         self._end_second_try()
         if self._request is not None:
@@ -109,8 +112,15 @@ class GameView(View):
         )
 
     def _analyse(self) -> None:
-        self._request = self._subject.analyse(self._show_news, self._show_failure)
+        self._request = self._subject.analyse(self._take_news, self._show_failure)
         self._show_news()
+
+    def _take_news(self) -> None:
+        if self._request is not None and not self._request.is_open:
+            self._news.cancel()
+            self._show_news()
+        elif not self._news.pending:
+            self._news.start(_NEWS_MS)
 
     def _show_failure(self, failure: Failure) -> None:
         self._verdict.show_failure(t("review.failed"), failure, self._analyse)

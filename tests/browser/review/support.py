@@ -1,0 +1,62 @@
+"""Games, files and gestures for the tests of the review screen."""
+
+import base64
+
+from playwright.sync_api import expect
+
+from engine.mines.records import evf
+from tests.engine.mines.review.test_review import play
+
+__all__ = ["cell", "drop", "judged", "open_replay", "paste", "play", "press", "remark", "states"]
+
+_DROP = """([encoded, name]) => {
+  const transfer = new DataTransfer();
+  const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+  transfer.items.add(new File([bytes], name));
+  document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: transfer, bubbles: true}));
+}"""
+
+_PASTE = """(text) => {
+  const transfer = new DataTransfer();
+  transfer.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", {clipboardData: transfer, bubbles: true});
+  document.body.dispatchEvent(event);
+}"""
+
+
+def drop(page, data, name="file"):
+    page.evaluate(_DROP, [base64.b64encode(data).decode(), name])
+
+
+def paste(page, text):
+    page.evaluate(_PASTE, text)
+
+
+def open_replay(page, data):
+    """Drop a file or a game, and wait until it is the one on the screen."""
+    page.evaluate("document.querySelector('.review')?.classList.add('old')")
+    drop(page, data if isinstance(data, bytes) else evf.write(data))
+    page.wait_for_selector(".review:not(.old)")
+
+
+def judged(page):
+    """The verdict, once it is there."""
+    page.wait_for_selector(".review-verdict p")
+    return page.locator(".review-verdict")
+
+
+def remark(page):
+    return page.locator(".review-remark")
+
+
+def cell(page, row, col):
+    return page.locator(f"[role=gridcell][data-row='{row}'][data-col='{col}']")
+
+
+def press(page, action, within=""):
+    page.locator(f"{within} [data-action={action}]").first.click()
+
+
+def states(page):
+    expect(page.locator("[role=grid]")).to_have_count(1)
+    return page.locator("[role=gridcell]").evaluate_all("(all) => all.map((c) => c.dataset.state)")
