@@ -1,0 +1,127 @@
+"""What the page asks of the search. A ``position`` is as `State.position` gives it.
+
+Each job is a generator, so that the page can cancel it; its last value is the answer.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..rng import Random
+from .levels import THINKING_MS, choose_move, level_numbered
+from .rules import BLACK, LEVELS, RENJU, WHITE, other
+from .scores import plies_to_five, win_chance
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..aliases import Cell, Data
+    from .searcher import Choice, Searcher
+
+_HINT_MS = 500
+_PROOF_MS = 250
+_PLAY_OUT_MS = 40  # for each move of a win that the search sees and the prover cannot show
+_ANALYSIS_MS = 30000
+
+
+def move(searcher: Searcher, position: Data, level: int, seed: int) -> Iterator[Data]:
+    """The computer's ``move``: a legal one whenever there is one, else None."""
+    strength = level_numbered(level)
+    _set(searcher, position)
+    if level < LEVELS:
+        searcher.forget()  # or a hint's deep search would be handed down to it
+    stones = len(position[BLACK]) + len(position[WHITE])
+    for cell in choose_move(searcher, stones, strength, Random(seed)):
+        yield {"move": cell}
+
+
+def swap2(searcher: Searcher, position: Data, level: int, seed: int) -> Iterator[Data | None]:
+    """With 0, 3 or 5 stones down: a ``choice`` of `swap2`, or none, and ``stones`` to place."""
+    from .balance import FEWEST_NODES, decide
+
+    nodes = max(level_numbered(level).nodes, FEWEST_NODES)
+    searcher.forget()
+    return decide(searcher, position, nodes, 0.8 * THINKING_MS, Random(seed))
+
+
+def analyse(
+    searcher: Searcher, position: Data, count: int = 3, milliseconds: int = _ANALYSIS_MS
+) -> Iterator[list[Data]]:
+    """The best moves, again and again as the search deepens. See `_describe`."""
+    _set(searcher, position)
+    for choices in searcher.deepen(count, milliseconds=milliseconds):
+        yield [_describe(choice) for choice in choices]
+
+
+def hint(searcher: Searcher, position: Data) -> Iterator[Data | None]:
+    """The best move, as `_describe` gives it; `threats.purpose` says what it makes or stops.
+
+    If ``plies`` is positive, ``line`` is the whole win, and ``foul`` is the point where Black would
+    have to block it and may not, if that is how it ends.
+    """
+    _set(searcher, position)
+    choices = []
+    for choices in searcher.deepen(1, milliseconds=_HINT_MS):  # noqa: B007 - the last is wanted
+        yield None
+    if not choices:
+        yield {"move": None, "line": [], "chance": 0.5, "plies": 0, "depth": 0, "foul": None}
+        return
+    answer = dict(_describe(choices[0]), foul=None)
+    line = _winning_line(searcher, position, choices[0])
+    if line:
+        foul = _forbidden_block(searcher, position, line)
+        answer.update(move=line[0], line=line, chance=1.0, plies=len(line), foul=foul)
+    elif answer["plies"] > 0:
+        answer["plies"] = 0
+    yield answer
+
+
+def _describe(choice: Choice) -> Data:
+    """``chance`` is the mover's; ``plies`` counts to a forced five, negative if against it."""
+    return {
+        "move": choice.move,
+        "line": choice.line,
+        "chance": win_chance(choice.score),
+        "plies": plies_to_five(choice.score),
+        "depth": choice.depth,
+    }
+
+
+def _set(searcher: Searcher, position: Data, line: list[Cell] | None = None) -> None:
+    """Take up a position, or what it becomes after a line of moves."""
+    stones = {BLACK: list(position[BLACK]), WHITE: list(position[WHITE])}
+    turn = position["turn"]
+    for cell in line or ():
+        stones[turn].append(cell)
+        turn = other(turn)
+    searcher.set_position(position["size"], position["rule"], stones[BLACK], stones[WHITE], turn)
+
+
+def _winning_line(searcher: Searcher, position: Data, choice: Choice) -> list[Cell]:
+    plies = plies_to_five(choice.score)
+    if plies <= 0:
+        return searcher.forced_win(threats=False, milliseconds=_PROOF_MS / 5).line
+    line = searcher.forced_win(max_plies=plies, milliseconds=_PROOF_MS).line
+    return line or _played_out(searcher, position, choice.move, plies)
+
+
+def _played_out(searcher: Searcher, position: Data, first: Cell, plies: int) -> list[Cell]:
+    """A win that needs a quiet move, with the search playing both sides; empty if it loses track."""
+    line = [first]
+    deadline = searcher.now() + 4 * _PROOF_MS
+    while len(line) < plies + 6 and searcher.now() < deadline:
+        _set(searcher, position, line)
+        choice = searcher.search(milliseconds=_PLAY_OUT_MS)
+        if choice is None:
+            break
+        line.append(choice.move)
+        if plies_to_five(choice.score) == 1:
+            return line if len(line) % 2 else []
+    return []
+
+
+def _forbidden_block(searcher: Searcher, position: Data, line: list[Cell]) -> Cell | None:
+    if position["rule"] != RENJU or position["turn"] != WHITE or len(line) < 3:
+        return None
+    _set(searcher, position, line[:-2])
+    return None if searcher.is_legal(line[-1]) else line[-1]

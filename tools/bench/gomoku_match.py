@@ -1,0 +1,41 @@
+"""The compiled Gomoku search against a Piskvork brain, each opening with both colours."""
+
+import argparse
+import shlex
+import statistics
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from engine.gomoku.rules import FREESTYLE, LEVELS, RULES
+from tools.accelerator import cpu_clock, wall_clock
+from tools.matches import openings, play_match
+from tools.matches.players import Ours, Piskvork
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m tools bench gomoku_match", description=__doc__)
+    parser.add_argument("--opponent", help="its command; by default, our own brain")
+    parser.add_argument("--nodes", type=int, default=10000, help="the opponent's limit a move")
+    parser.add_argument("--ms", type=float, default=200, help="our limit a move")
+    parser.add_argument("--cpu-time", action="store_true", help="count our limit in CPU time")
+    parser.add_argument("--games", type=int, help="100 against an opponent, else 10")
+    parser.add_argument("--rule", choices=RULES, default=FREESTYLE)
+    parser.add_argument("--openings", type=Path, help="position strings to use before our own")
+    parser.add_argument("--seed", type=int, default=1, help="for our own openings")
+    parser.add_argument("--verbose", action="store_true", help="print each game")
+    options = parser.parse_args(arguments)
+    games = options.games or (100 if options.opponent else 10)
+    starts = openings(options.rule, max((games + 1) // 2, 1), options.openings, options.seed)
+    ours = Ours(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
+    command = options.opponent or shlex.join([sys.executable, "-m", "tools", "brain"])
+    with closing(Piskvork(command, options.nodes)) as opponent:
+        tally = play_match(ours, opponent, options.rule, starts, options.verbose)
+    clock = "CPU" if options.cpu_time else "wall"
+    name = options.opponent or "our own brain"
+    print(f"{options.rule}, {options.ms:g} ms against {name} at {options.nodes:,} nodes: {tally}")
+    print(
+        f"Our {clock} time a move: mean {statistics.mean(ours.times):.0f} ms,"
+        f" median {statistics.median(ours.times):.0f} ms, longest {max(ours.times):.0f} ms"
+    )
+    return 0 if tally.share >= 0.5 else 1

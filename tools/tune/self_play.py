@@ -1,0 +1,84 @@
+"""Games of the search against itself, with what it thought of each position."""
+
+import math
+import random
+from collections.abc import Iterator
+from typing import TypedDict
+
+from engine.aliases import Cell
+from engine.gomoku.rules import COLOURS
+from engine.gomoku.search.terms import DECIDED
+from engine.gomoku.searcher import Searcher
+from tools.accelerator import compiled_searcher
+
+SIZE = 15
+_DRAWN_AT = 130  # stones
+_LOPSIDED = 350
+
+
+class Game(TypedDict):
+    """``best`` and ``scores`` are the search's, for each position from ``opening`` stones on."""
+
+    rule: str
+    opening: int
+    moves: list[Cell]
+    best: list[Cell]
+    scores: list[int]
+    result: float  # for the side to move after the last of the moves
+
+
+def set_moves(searcher: Searcher, rule: str, moves: list[Cell], size: int = SIZE) -> None:
+    """Give a searcher the position after these moves."""
+    searcher.set_position(size, rule, moves[::2], moves[1::2], COLOURS[len(moves) % 2])
+
+
+def random_opening(
+    searcher: Searcher, rule: str, chance: random.Random, margin: int, nodes: int
+) -> list[Cell]:
+    """A few scattered stones that a search of so many nodes scores within ``margin`` of even."""
+    while True:
+        row, col = (round(chance.triangular(2, SIZE - 3)) for _ in range(2))
+        area = [(row + down, col + right) for down in range(-3, 4) for right in range(-3, 4)]
+        area = [cell for cell in area if 0 <= min(cell) <= max(cell) < SIZE]
+        moves = chance.sample(area, chance.randint(2, 7))
+        set_moves(searcher, rule, moves)
+        glance = searcher.search(nodes // 10)
+        if glance and abs(glance.score) <= margin + 150:
+            choice = searcher.search(nodes)
+            if choice and abs(choice.score) <= margin:
+                return moves
+
+
+def games(rule: str, nodes: int, stray: float, seed: int) -> Iterator[Game]:
+    """Endless games. A ``stray`` share of the moves are unsearched, as many in a search are."""
+    searcher = compiled_searcher()
+    chance = random.Random(seed)
+    while True:
+        moves = random_opening(searcher, rule, chance, _LOPSIDED, nodes)
+        game = Game(rule=rule, opening=len(moves), moves=moves, best=[], scores=[], result=0.5)
+        while len(moves) < _DRAWN_AT and _add_move(
+            searcher, game, nodes, chance.random() < stray, chance
+        ):
+            pass
+        yield game
+
+
+def _add_move(
+    searcher: Searcher, game: Game, nodes: int, strays: bool, chance: random.Random
+) -> bool:
+    """Play on, unless the game has come to a win by fours, which needs no evaluation."""
+    set_moves(searcher, game["rule"], game["moves"])
+    choice = searcher.search(nodes)
+    if choice is None:
+        return False
+    if choice.score > DECIDED and searcher.forced_win(threats=False, nodes=nodes).line:
+        game["result"] = 1.0
+        return False
+    move = choice.move
+    if strays and abs(choice.score) < DECIDED:
+        cells, urges = zip(*searcher.instincts(12))
+        move = chance.choices(cells, [math.exp((urge - urges[0]) / 100) for urge in urges])[0]
+    game["moves"].append(move)
+    game["best"].append(choice.move)
+    game["scores"].append(choice.score)
+    return True

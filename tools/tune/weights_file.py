@@ -1,0 +1,100 @@
+"""Reads and writes ``engine/gomoku/search/weights.py``."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.gomoku.search import layout, terms, weights
+from tools.environment import ROOT
+
+Floats = NDArray[np.float32]
+
+CELL_FEATURES = layout.SHAPE_PAIRS + terms.KIND_COUNT
+PAIRS = [(strong, weak) for strong in range(terms.SHAPE_COUNT) for weak in range(strong + 1)]
+SCORE_SCALE = 200  # the evaluation is fitted so that this is a factor of e in the odds
+
+_PATH = ROOT / "engine" / "gomoku" / "search" / "weights.py"
+_NAMES = ("_FREESTYLE", "_RENJU_BLACK", "_RENJU_WHITE")
+_HEADER = '''"""Weights for the evaluation and move order, written by ``python3 -m tools tune``.
+
+Each text holds one style's numbers in the order that `layout` gives, a paragraph for each part:
+pairs of shapes and then kinds, inputs, the units' biases, their weights, and nearness.
+"""
+'''
+_MAX_INPUT_WEIGHT = 7  # keeps the sums of `evaluation` within 32 bits
+
+
+@dataclass
+class Style:
+    """One set of weights in natural units: logits out, and inputs of about 1."""
+
+    channels: Floats  # by cell feature and channel
+    urges: Floats  # by cell feature: to attack, to defend
+    inputs: Floats
+    biases: Floats
+    outputs: Floats
+    nearness: Floats  # to their last move, to ours; by class of offset
+
+    def copy(self) -> "Style":
+        return Style(*(part.copy() for part in vars(self).values()))
+
+
+def read() -> tuple[list[Style], int]:
+    """The three styles and the scale of win chances."""
+    return [_parse(text) for text in weights.STYLES], weights.SCORE_PER_LOGIT
+
+
+def write(styles: list[Style], scale: int) -> None:
+    texts = [f'{name} = """\n{_format(style)}\n"""\n' for name, style in zip(_NAMES, styles)]
+    ending = f"STYLES = ({', '.join(_NAMES)})\n"
+    _PATH.write_text("\n".join([_HEADER, f"SCORE_PER_LOGIT = {scale}\n", *texts, ending]))
+
+
+def _parse(text: str) -> Style:
+    numbers = np.array(text.split(), dtype=np.float32)
+    starts = [layout.INPUT_WEIGHTS, layout.UNIT_BIASES, layout.UNIT_WEIGHTS, layout.NEAR_THEIRS]
+    cells, inputs, biases, outputs, nearness = np.split(numbers, starts)
+    cells = cells.reshape(CELL_FEATURES, layout.CELL_OUTPUTS)
+    return Style(
+        cells[:, : layout.CHANNELS] / 4096,
+        cells[:, layout.CHANNELS :] / 64,
+        inputs.reshape(layout.INPUTS, layout.UNITS) / 256,
+        biases / 256,
+        outputs / SCORE_SCALE,
+        nearness.reshape(2, -1) / 64,
+    )
+
+
+def _format(style: Style) -> str:
+    parts = [
+        np.hstack([style.channels * 4096, style.urges * 64]).reshape(-1, 2 * layout.CELL_OUTPUTS),
+        style.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT) * 256,
+        style.biases[None] * 256,
+        style.outputs[None] * SCORE_SCALE,
+        style.nearness.reshape(-1, 7) * 64,
+    ]
+    return "\n\n".join(
+        "\n".join(" ".join(str(round(float(number))) for number in row) for row in part)
+        for part in parts
+    )
+
+
+def first_guess() -> Style:
+    """Enough to play the first games by: stronger shapes are better, and more so on the move."""
+    worth = np.array([0, 0, 0, 1, 2, 4, 5, 6, 6, 8, 14, 16, 16, 40, 60, 0], dtype=np.float32)
+    by_pair = [(worth[a] + worth[b]) / 3 + worth[a] * worth[b] / 8 for a, b in PAIRS]
+    cell = np.array(by_pair + [0] * terms.KIND_COUNT, dtype=np.float32)
+    noise = np.random.default_rng(0)
+    channels = cell[:, None] / 200 * noise.uniform(0, 1, (CELL_FEATURES, layout.CHANNELS))
+    channels[:, 0] = cell / 200
+    inputs = noise.normal(0, 0.2, (layout.INPUTS, layout.UNITS))
+    inputs[:, :2] = 0
+    inputs[0, :2] = (1.2, -1.2)
+    inputs[layout.INPUTS // 2, :2] = (-1, 1)
+    outputs = np.zeros(layout.UNITS)
+    outputs[:2] = (1, -1)
+    urges = np.stack([cell / 8, cell / 12], axis=1)
+    nearness = np.zeros((2, layout.NEAR_OURS - layout.NEAR_THEIRS))
+    parts = (channels, urges, inputs, np.zeros(layout.UNITS), outputs, nearness)
+    return Style(*(part.astype(np.float32) for part in parts))
