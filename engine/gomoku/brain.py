@@ -114,7 +114,9 @@ class Brain:
         nodes, milliseconds = self._budget()
         nodes = min(nodes, max(self._level.nodes, balance.FEWEST_NODES))
         time_allowed = 0.45 * (THINKING_MS if milliseconds is None else milliseconds)
-        *_steps, decision = balance.decide(self._searcher, position, nodes, time_allowed, self._random)
+        *_steps, decision = balance.decide(
+            self._searcher, position, nodes, time_allowed, self._random
+        )
         assert decision is not None
         if decision["choice"] == TAKE_WHITE:
             return self._move(stones, share=0.5)
@@ -135,7 +137,12 @@ class Brain:
         # A limit of nodes asks for games that can be repeated.
         random = self._random if nodes == MAX_NODES else Random(len(stones))
         *_, cell = choose_move(
-            self._searcher, len(stones), self._level, random, milliseconds and share * milliseconds, nodes
+            self._searcher,
+            len(stones),
+            self._level,
+            random,
+            milliseconds and share * milliseconds,
+            nodes,
         )
         if cell is None:
             raise ValueError("there is no legal move")
@@ -177,7 +184,7 @@ class Brain:
         return cell
 
     def _until_done(self) -> list[str]:
-        lines = []
+        lines: list[str] = []
         for line in filter(None, self._lines):
             if line.upper() == "DONE":
                 return lines

@@ -66,7 +66,7 @@ def hint(searcher: Searcher, position: Data) -> Iterator[Data | None]:
     if not choices:
         yield {"move": None, "line": [], "chance": 0.5, "plies": 0, "depth": 0, "foul": None}
         return
-    answer = dict(_describe(choices[0]), foul=None)
+    answer: Data = dict(_describe(choices[0]), foul=None)
     line = _winning_line(searcher, position, choices[0])
     if line:
         foul = _forbidden_block(searcher, position, line)
@@ -106,7 +106,7 @@ def _winning_line(searcher: Searcher, position: Data, choice: Choice) -> list[Ce
 
 
 def _played_out(searcher: Searcher, position: Data, first: Cell, plies: int) -> list[Cell]:
-    """A win that needs a quiet move, with the search playing both sides; empty if it loses track."""
+    """A win that needs a quiet move, with the search playing both sides; empty if it fails."""
     line = [first]
     deadline = searcher.now() + 4 * _PROOF_MS
     while len(line) < plies + 6 and searcher.now() < deadline:

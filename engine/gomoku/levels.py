@@ -80,7 +80,9 @@ def choose_move(
         yield instincts[0][0] if instincts else None
         return
     if random.fraction() < level.lapses:
-        yield _pick(searcher.instincts(_TEMPTATIONS, careless=True) or instincts, level.slack, random)
+        yield _pick(
+            searcher.instincts(_TEMPTATIONS, careless=True) or instincts, level.slack, random
+        )
         return
     if not level.nodes:
         yield _pick(instincts, level.slack, random)

@@ -61,7 +61,7 @@ def _compile(python: Path, work: Path, progress: Callable[[str], None]) -> Path:
     progress("Compiling the Gomoku search, 2 of 2: C++ to WebAssembly ...")
     where = "import pythran; print(pythran.get_include())"
     headers = subprocess.check_output([python, "-c", where], text=True).strip()
-    zig = [python, "-m", "ziglang"]
+    zig: list[str | Path] = [python, "-m", "ziglang"]
     target = ["-target", "wasm32-wasi", "-msimd128", "-mbulk-memory"]
     options = [
         "-std=c++17",
@@ -80,7 +80,13 @@ def _compile(python: Path, work: Path, progress: Callable[[str], None]) -> Path:
         cwd=work,
     )
     # Linking by hand spares Zig a minute spent building a C++ library that nothing here calls.
-    layout = ["--no-entry", "--strip-all", "--stack-first", "-z", f"stack-size={_STACK_BYTES}"]
+    layout: list[str] = [
+        "--no-entry",
+        "--strip-all",
+        "--stack-first",
+        "-z",
+        f"stack-size={_STACK_BYTES}",
+    ]
     run_step("link the search", [*zig, "wasm-ld", *layout, "search.o", "-o", "out.wasm"], cwd=work)
     return work / "out.wasm"
 

@@ -14,7 +14,9 @@ from tools.matches.players import Ours, Piskvork
 
 
 def main(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(prog="python3 -m tools bench gomoku_match", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python3 -m tools bench gomoku_match", description=__doc__
+    )
     parser.add_argument("--opponent", help="its command; by default, our own brain")
     parser.add_argument("--nodes", type=int, default=10000, help="the opponent's limit a move")
     parser.add_argument("--ms", type=float, default=200, help="our limit a move")

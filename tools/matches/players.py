@@ -109,7 +109,7 @@ class Piskvork:
         for _ in range(_PATIENCE_S * 4):
             self._send("ABOUT")
             try:
-                self._expect(r'.*name\s*=.*', timeout_s=0.25)
+                self._expect(r".*name\s*=.*", timeout_s=0.25)
             except TimeoutError:
                 continue
             return

@@ -66,4 +66,9 @@ def batches(groups: list[Group], epochs: int) -> Iterator[tuple[Group, Numbers, 
             starts = range(0, len(positions), _BATCH)
             work += [(group, positions[start : start + _BATCH]) for start in starts]
         for done, which in enumerate(shuffler.permutation(len(work))):
-            yield *work[which], (1 + math.cos(math.pi * (epoch + done / len(work)) / epochs)) / 2
+            group, positions = work[which]
+            yield (
+                group,
+                positions,
+                (1 + math.cos(math.pi * (epoch + done / len(work)) / epochs)) / 2,
+            )

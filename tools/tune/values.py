@@ -62,7 +62,7 @@ def predict(group: Group, positions: Numbers, styles: list[Style]) -> Numbers:
 
 
 def _chance(logits: Numbers) -> Numbers:
-    return 1 / (1 + np.exp(-logits.clip(-30, 30)))
+    return np.asarray(1 / (1 + np.exp(-logits.clip(-30, 30))))
 
 
 def _held_out_loss(samples: Samples, styles: list[Style]) -> float:

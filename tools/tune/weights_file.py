@@ -1,6 +1,7 @@
 """Reads and writes ``engine/gomoku/search/weights.py``."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from engine.gomoku.search import layout, terms, weights
 from tools.environment import ROOT
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 CELL_FEATURES = layout.SHAPE_PAIRS + terms.KIND_COUNT
 PAIRS = [(strong, weak) for strong in range(terms.SHAPE_COUNT) for weak in range(strong + 1)]
