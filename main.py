@@ -8,9 +8,10 @@ root.setAttribute("data-ready", "")
 
 
 def start_background_work() -> None:
-    from ui import workers
+    from ui import offline, workers
 
     workers.start()
+    offline.start(app.is_between_games)
 
 
 after_paint(start_background_work)

@@ -34,7 +34,8 @@
     message.textContent = texts[reason];
     Object.assign(splash, { id: "splash", lang: chinese ? "zh-Hans" : "en" });
     splash.dataset.problem = reason;
-    splash.replaceChildren(message);
+    const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
+    splash.replaceChildren(heading, message);
     if (reason === "file" || reason === "unbuilt") return;
     const reload = document.createElement("button");
     reload.textContent = texts.reload;

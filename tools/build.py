@@ -5,33 +5,67 @@ import re
 import shutil
 from pathlib import Path
 
+from tools.accelerator import build as accelerator
 from tools.environment import ToolError, digest, say
-from tools.site import assets, page, runtimes, sources
+from tools.site import assets, icons, licenses, page, runtimes, service_worker, sources
+from tools.site.shrink import shrink
 from tools.site.sources import Files
 
-_HASHED_FOLDER = re.compile(r"(app|runtime|accelerator)-[0-9a-f]{12}")
+_HASHED_FOLDER = re.compile(r"(app|runtime|icons|accelerator)-[0-9a-f]{12}")
 
 
-def site_files() -> Files:
-    """The site. All but its entry points lies in folders named after their content."""
+def site_files(compile_search: bool = True) -> Files:
+    """The site. All but its entry points lies in folders named after their content.
+
+    Without ``compile_search``, the accelerator is an empty file for the caller to fill in.
+    """
     runtime = runtimes.files()
-    page_files = sources.for_micropython(sources.page_modules()) | assets.languages()
-    app = assets.data() | {
-        "page.bundle": sources.bundle(page_files),
-        "accelerator.bundle": sources.bundle(
-            sources.for_micropython(sources.accelerator_modules())
-        ),
+    site, facts = licenses.files(), {}
+    for name, files in (("app", app_files()), ("runtime", runtime), ("icons", icons.files())):
+        facts[name] = f"{name}-{_digest_of(files)}"
+        site |= {f"{facts[name]}/{path}": content for path, content in files.items()}
+    manifest = (assets.STATIC / "manifest.webmanifest").read_bytes()
+    site["manifest.webmanifest"] = manifest.replace(b"{icons}", facts["icons"].encode())
+    facts["megabytes"] = str(round(sum(map(len, site.values())) / 1e6))
+
+    code = compiled_search() if compile_search else b""
+    if code is not None:
+        facts["accelerator"] = accelerator_path().partition("/")[0]
+    unnamed_page = page.render(facts, runtime)
+    facts["build"] = digest(
+        _digest_of(site).encode(), unnamed_page, service_worker.SOURCE.read_bytes()
+    )
+    site["index.html"] = page.render(facts, runtime)
+    if code is not None:
+        site[accelerator_path()] = code
+    return site | {"sw.js": service_worker.render(facts["build"], site), ".nojekyll": b""}
+
+
+def app_files() -> Files:
+    for_page = sources.for_micropython(sources.page_modules()) | assets.languages()
+    for_accelerator = sources.for_micropython(sources.accelerator_modules())
+    return assets.data() | {
+        "boot.py": shrink((assets.STATIC / "boot.py").read_bytes()),
+        "page.bundle": sources.bundle(for_page),
+        "accelerator.bundle": sources.bundle(for_accelerator),
         "thinker.zip": sources.archive(sources.thinker_modules()),
         "style.css": assets.stylesheet(),
     }
-    site: Files = {}
-    folders = {}
-    for name, files in (("app", app), ("runtime", runtime)):
-        folders[name] = f"{name}-{_digest_of(files)}"
-        site |= {f"{folders[name]}/{path}": content for path, content in files.items()}
-    site["index.html"] = page.render(folders, runtime)
-    site[".nojekyll"] = b""
-    return site
+
+
+def accelerator_path() -> str:
+    return f"accelerator-{accelerator.source_hash()}/search.wasm"
+
+
+def compiled_search() -> bytes | None:
+    """None, having said why, if it does not compile. The site works without it."""
+    try:
+        return accelerator.compile_search(say).read_bytes()
+    except ToolError as error:
+        say(
+            f"{error}\nThe site goes without the compiled search: Gomoku's computer will be slower."
+        )
+        return None
 
 
 def _digest_of(files: Files) -> str:

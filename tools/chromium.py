@@ -22,12 +22,12 @@ _NO_BROWSER_PAGES = (
 )
 
 
-def _on_path() -> str | None:
+def on_path() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
 def install_if_missing() -> None:
-    if _on_path():
+    if on_path():
         return
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
@@ -45,7 +45,7 @@ def launch(*flags: str) -> Iterator[Browser]:
     install_if_missing()
     with sync_playwright() as playwright:
         arguments = [_NO_BROWSER_PAGES, *flags]
-        browser = playwright.chromium.launch(executable_path=_on_path(), args=arguments)
+        browser = playwright.chromium.launch(executable_path=on_path(), args=arguments)
         try:
             yield browser
         finally:

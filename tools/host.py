@@ -39,7 +39,7 @@ class _PagesHandler(Handler):
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", content_type(path))
         self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", host.cache_control)
         self.end_headers()
         self.wfile.write(content[: len(content) // 2] if faults else content)
         if "stall" in faults:
@@ -52,6 +52,7 @@ class Host(Server):
     def __init__(self, files: Mapping[str, bytes], port: int = 0, compress: bool = False) -> None:
         super().__init__(files, port, _PagesHandler)
         self.compress = compress
+        self.cache_control = "max-age=600"
         self.faults: dict[str, Fault] = {}  # by pattern of paths, such as "*.wasm"
         self.requests: list[str] = []
         self.stopped = Event()

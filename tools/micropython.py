@@ -13,13 +13,14 @@ from tools.site import assets, sources
 
 _RUNNER = """
 import { readFileSync } from "node:fs";
-const [runtime, bundle, guard] = process.argv.slice(1);
+const [runtime, bundle, boot, guard] = process.argv.slice(1);
 const { loadMicroPython } = await import(runtime);
 (0, eval)(readFileSync(guard, "utf8"));
 const python = await loadMicroPython();
 python.FS.writeFile("sources.bundle", readFileSync(bundle));
+python.FS.writeFile("boot.py", readFileSync(boot));
 try {
-  python.runPython('exec(open("sources.bundle").readline())');
+  python.runPython('import boot');
   python.runPython(readFileSync(0, "utf8"));
 } catch (error) {
   console.error(error.message);
@@ -42,7 +43,8 @@ class MicroPython:
         bundle.write_bytes(sources.bundle(sources.for_micropython(modules) | assets.languages()))
         runtime = node_modules() / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
         self._command = [node(), "--input-type=module", "--eval", _RUNNER]
-        self._command += [runtime.as_uri(), str(bundle), str(ROOT / "static/guard.js")]
+        self._command += [runtime.as_uri(), str(bundle)]
+        self._command += [str(ROOT / "static" / name) for name in ("boot.py", "guard.js")]
 
     def run(self, code: str) -> str:
         """What the code prints."""

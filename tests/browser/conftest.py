@@ -49,7 +49,7 @@ class Errors:
         self._allowed += patterns
 
     def watch(self, context):
-        context.on("weberror", lambda event: self.seen.append(str(event.error)))
+        context.on("weberror", lambda event: self.seen.append(event.error.stack or str(event.error)))
         context.on("console", self._logged)
 
     def _logged(self, message):

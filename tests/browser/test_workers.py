@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tools.build import site_files
+from tools.build import accelerator_path, site_files
 from tools.site import assets, sources
 
 MAIN = b"""
@@ -150,3 +150,52 @@ def test_a_failed_or_stalled_download_is_reported_and_tried_again(open_page, hos
     host.faults.clear()
     ask(page, "mended", "probe.interpreter")
     assert outcome(page, "mended") == ["answer", "cpython"]
+
+
+def test_the_searcher_uses_the_accelerator_and_leaves_pyodide_alone(open_page, host):
+    page = open_page()
+    ask(page, "old", "gomoku.probe.endless")
+    ask(page, "new", "gomoku.probe.interpreter")
+    wait_for_step(page, "old")
+    assert not page.evaluate("log.some(([name]) => name === 'new')")
+    page.evaluate("cancel('old')")
+    assert outcome(page, "new") == ["answer", "micropython"]
+    assert page.evaluate("kind()") == "accelerator"
+    assert not [path for path in host.requests if "pyodide" in path]
+
+
+def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page, errors):
+    errors.allow("RuntimeError")
+    page = open_page()
+    ask(page, "trap", "gomoku.probe.trap")
+    assert outcome(page, "trap") == ["answer", "survived"]
+    assert page.evaluate("kind()") == "thinker"
+
+
+def test_a_compile_that_ends_after_the_page_has_opened_is_taken_up(open_page, host, site):
+    host.files = site | {accelerator_path(): b""}
+    host.cache_control = "no-cache"
+    page = open_page()
+    ask(page, "before", "gomoku.probe.interpreter")
+    assert outcome(page, "before") == ["answer", "cpython"]
+    host.files = site
+    page.evaluate("{ const now = performance.now() + 60000; performance.now = () => now }")
+    ask(page, "meanwhile", "gomoku.probe.interpreter")
+    page.wait_for_function("kind() === 'accelerator'")
+    ask(page, "after", "gomoku.probe.interpreter")
+    assert outcome(page, "after") == ["answer", "micropython"]
+
+
+def test_stalled_workers_keep_the_searcher_waiting_only_once(open_page):
+    hurry = """{
+      const set = setTimeout;
+      window.hurry = 20;
+      window.setTimeout = (callback, ms) => set(callback, ms / hurry);
+    }"""
+    page = open_page(accelerator="stalled", thinker="stalled", init_script=hurry)
+    ask(page, "first", "gomoku.probe.interpreter")
+    assert outcome(page, "first")[1][0] == "unavailable"
+    page.evaluate("hurry = 1e-4")
+    ask(page, "second", "gomoku.probe.interpreter")
+    assert outcome(page, "second")[1][0] == "unavailable"
+    assert page.evaluate("kind()") is None

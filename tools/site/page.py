@@ -11,19 +11,21 @@ from tools.environment import ROOT
 _HEAD_MARK = "<!-- The build puts the styles and the runtime here. -->"
 
 
-def render(folders: dict[str, str], runtime_files: Iterable[str]) -> bytes:
-    """The page; ``folders`` become the root element's data attributes, for Python to read."""
-    app, runtime = folders["app"], folders["runtime"]
+def render(facts: dict[str, str], runtime_files: Iterable[str]) -> bytes:
+    """The page; ``facts`` become the root element's data attributes, for Python to read."""
+    app, runtime = facts["app"], facts["runtime"]
     # Each of these would otherwise be found only when the one before it had arrived.
     modules = [name for name in runtime_files if re.match(r"pyscript/\w+-|micropython.*js", name)]
-    fetched = [f"{runtime}/micropython/micropython.wasm", f"{app}/page.bundle"]
+    fetched = [f"{runtime}/micropython/micropython.wasm", f"{app}/page.bundle", f"{app}/boot.py"]
     head = [
         f'<script type="module" src="{runtime}/pyscript/core.js"></script>',
         *(f'<link rel="modulepreload" href="{runtime}/{name}" />' for name in modules),
         *(f'<link rel="preload" href="{url}" as="fetch" crossorigin />' for url in fetched),
         f'<link rel="stylesheet" href="{app}/style.css" />',
+        '<link rel="manifest" href="manifest.webmanifest" />',
+        f'<link rel="apple-touch-icon" href="{facts["icons"]}/apple.png" />',
     ]
-    attributes = "".join(f' data-{name}="{value}"' for name, value in folders.items())
+    attributes = "".join(f' data-{name}="{value}"' for name, value in facts.items())
     page = _read("index.html").replace("<html", f"<html{attributes}", 1)
     page = page.replace(_HEAD_MARK, "\n    ".join(head))
     page = page.replace('"static/art/', f'"{app}/art/')

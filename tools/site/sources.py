@@ -87,15 +87,14 @@ def _shrunk(path: Path) -> bytes:
 
 
 def bundle(files: Files) -> bytes:
-    """A line of Python that makes the files importable, a line that locates them, the files."""
+    """One file that MicroPython can mount, as ``static/boot.py`` describes."""
     index: dict[str, list[int]] = {}
     offset = 0
     for path in sorted(files):
-        index |= {f"/{folder}": [] for folder in PurePosixPath(path).parents[:-1]}
-        index[f"/{path}"] = [offset, offset + len(files[path])]
+        index |= {str(folder): [] for folder in PurePosixPath(path).parents[:-1]}
+        index[path] = [offset, offset + len(files[path])]
         offset += len(files[path])
-    boot = _shrunk(ROOT / "static/boot.py").decode()
-    header = f"exec({boot!r}, {{}})\n{json.dumps(index, separators=(',', ':'))}\n"
+    header = json.dumps(index, separators=(",", ":")) + "\n"
     return header.encode() + b"".join(files[path] for path in sorted(files))
 
 

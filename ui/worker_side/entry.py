@@ -19,14 +19,12 @@ async def start_thinker() -> None:
 
 
 async def start_accelerator() -> None:
-    from engine.gomoku.compiled import CompiledCore
-
     response = await js.fetch(config.wasm)
     code = await response.arrayBuffer()
     # `python3 -m tools play` serves an empty file until its first compile is done.
     if response.ok and code.byteLength:
         compiled = await js.WebAssembly.instantiate(code)
-        _serve(CompiledCore(compiled.instance.exports))
+        _serve(compiled.instance.exports)
 
 
 def _serve(core: Any) -> None:

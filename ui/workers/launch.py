@@ -33,10 +33,10 @@ def launch_accelerator() -> Any:
     if not folder:
         return None
     config = {
-        "files": {asset_url("accelerator.bundle"): "./sources.bundle"},
+        "files": {asset_url("accelerator.bundle"): "./sources.bundle", asset_url("boot.py"): "./"},
         "wasm": site_url(folder + "/search.wasm"),
     }
-    script = 'exec(open("sources.bundle").readline())\n' + _SCRIPT.format("accelerator")
+    script = "import boot\n" + _SCRIPT.format("accelerator")
     return _launch(script, "micropython", "micropython.mjs", config)
 
 

@@ -1,0 +1,75 @@
+// The service worker. The build defines BUILD above: an id, and each file's integrity hash.
+//
+// A build takes over only once all of it is cached. Folders named after their content get a cache
+// each, so a page of an older build keeps its own files, and unchanged folders are not fetched
+// again. The few other files get a cache for each build.
+
+const SCOPE = new URL(registration.scope).pathname;
+const PREFIX = `mines-and-stones:${SCOPE}:`;
+
+const hashedFolder = (path) => path.match(/^([a-z]+-[0-9a-f]{12})\//)?.[1];
+const cacheName = (path) => PREFIX + (hashedFolder(path) ?? `shell-${BUILD.id}`);
+const cached = (path) => caches.match(path, { cacheName: cacheName(path), ignoreVary: true });
+
+// Returns nothing for an accelerator that `python3 -m tools play` is still compiling.
+async function download(path, cache) {
+  const response = await fetch(path, { cache, integrity: BUILD.files[path], priority: "low" });
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  if (path === "index.html") {
+    // Some hosts add to a page or redirect it, so it is known by its id and stored afresh.
+    const page = await response.text();
+    if (!page.includes(`data-build="${BUILD.id}"`) || !page.includes("</html>")) {
+      throw new Error("index.html is not of this build");
+    }
+    return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  if (path.startsWith("accelerator-")) {
+    const code = await response.clone().arrayBuffer();
+    if (!code.byteLength) return undefined;
+    if (!WebAssembly.validate(code)) throw new Error(`${path} is damaged`);
+  }
+  return response;
+}
+
+// One file at a time, which leaves the connection to the game.
+async function fill() {
+  for (const path of Object.keys(BUILD.files)) {
+    if (await cached(path)) continue;
+    // What the page has just fetched is in the HTTP cache, but so may a stale or bad copy be.
+    const response = await download(path, "default").catch(() => download(path, "reload"));
+    if (response) await (await caches.open(cacheName(path))).put(path, response);
+  }
+}
+
+async function dropOtherBuilds() {
+  const names = await caches.keys();
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const ours = pages.filter((page) => page.url.startsWith(registration.scope));
+  if (ours.length > 1 || registration.installing || registration.waiting) return;
+  const needed = new Set(Object.keys(BUILD.files).map(cacheName));
+  const stale = names.filter((name) => name.startsWith(PREFIX) && !needed.has(name));
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
+
+// A page says which build it is, and is told which one is cached.
+async function answer({ data: pagesBuild, source: page }) {
+  if (pagesBuild === BUILD.id) {
+    await fill(); // The browser, or another site of this origin, may have emptied the caches.
+    await clients.claim();
+    await dropOtherBuilds();
+  }
+  page.postMessage(BUILD.id);
+}
+
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
+  const path = new URL(request.url).pathname.slice(SCOPE.length) || "index.html";
+  if (hashedFolder(path) || Object.hasOwn(BUILD.files, path)) {
+    const lookUp = cached(path).catch(() => undefined);
+    event.respondWith(lookUp.then((response) => response ?? fetch(request)));
+  }
+});

@@ -1,0 +1,183 @@
+"""Offline play and new releases, with real servers that stop, change and break."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import build
+from tools.host import Host
+
+UPDATE = "A new version is ready."
+MINES = "#/mines?width=9&height=9&mines=10&seed=1"
+# Lets only the service worker's own cache answer once the server is gone.
+NO_HTTP_CACHE = "Network.clearBrowserCache"
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    with pytest.MonkeyPatch.context() as patch:
+        app = build.app_files() | {"new.txt": b"of the next release"}
+        patch.setattr(build, "app_files", lambda: app)
+        return build.site_files()
+
+
+def build_of(site):
+    return re.search(r'data-build="(\w+)"', site["index.html"].decode())[1]
+
+
+def cell(page, row, col):
+    return page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+
+def wait_until_cached(page):
+    page.wait_for_selector("html[data-ready][data-offline-ready]", state="attached")
+
+
+def install(open_page, route=MINES):
+    """By way of Save-Data's question, which keeps Pyodide from starting before it is needed."""
+    page = open_page(route, service_worker=True)
+    page.get_by_role("button", name="Download").click()
+    wait_until_cached(page)
+    return page
+
+
+def stop(host, page):
+    host.stop()
+    page.context.new_cdp_session(page).send(NO_HTTP_CACHE)
+
+
+def look_for_update(page):
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def ask_for_hint(page):
+    page.click("[data-action=hint]")
+    expect(page.locator("[data-hint]").first).to_be_attached()
+
+
+def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, site):
+    page = open_page(MINES, service_worker=True, save_data=False)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    wait_until_cached(page)
+    assert len([path for path in host.requests if path.endswith("pyodide.asm.wasm")]) == 1
+    stop(host, page)
+    page.goto(host.url + "?from=a-link#/gomoku?size=15&opponent=3")
+    for turn in range(1, 4):
+        page.reload()
+        wait_until_cached(page)
+        page.locator(f'[role=gridcell][data-row="{4 * turn}"][data-state=empty]').first.click()
+        expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(turn)
+    page.goto(host.url + MINES)
+    cell(page, 4, 4).click()
+    ask_for_hint(page)
+    everything = sorted(site.keys() - {"sw.js", ".nojekyll"})
+    fetch_all = "(paths) => Promise.all(paths.map((path) => fetch(path).then((r) => r.ok)))"
+    assert all(page.evaluate(fetch_all, everything))
+    assert all(name.startswith("mines-and-stones") for name in page.evaluate("caches.keys()"))
+
+
+def test_under_save_data_it_asks_before_it_downloads(open_page, host, axe):
+    page = open_page(MINES, service_worker=True)
+    expect(page.get_by_text("Save the game for offline play?")).to_be_visible()
+    axe(page)
+    page.wait_for_timeout(2500)
+    assert not [path for path in host.requests if path == "sw.js" or "pyodide" in path]
+
+
+def test_it_can_be_installed_as_an_app(open_page, site):
+    session = (page := open_page()).context.new_cdp_session(page)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == page.url.partition("#")[0]
+    measure = """async (url) => {
+        const {width, height} = await createImageBitmap(await (await fetch(url)).blob());
+        return `${width}x${height}`;
+    }"""
+    for icon in manifest["manifest"]["icons"]:
+        assert page.evaluate(measure, icon["url"]) == icon["sizes"]
+    problems = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+
+
+def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, site, next_release):
+    page = install(open_page)
+    page.evaluate("localStorage.theirs = 'kept'; caches.open('theirs')")
+    sibling = "mines-and-stones:/a/fork/:shell-1"
+    page.evaluate("(name) => caches.open(name)", sibling)
+    cell(page, 4, 4).click()
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.swapped = true)")
+
+    host.stop()
+    with Host(next_release, host.server_port) as successor:
+        look_for_update(page)
+        page.wait_for_function("window.swapped")
+        assert not [path for path in successor.requests if path.startswith("runtime-")]
+    stop(host, page)
+
+    # The old page starts its worker only now, and must get its own build's.
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    ask_for_hint(page)
+    archive = next(path for path in site if path.endswith("thinker.zip"))
+    assert {url for url in asked if url.endswith("thinker.zip")} == {host.url + archive}
+    expect(page.get_by_text(UPDATE)).to_have_count(0)
+
+    page.click("[data-action=new]")
+    page.get_by_role("button", name="Update").click()
+    expect(page.locator("html[data-offline-ready]")).to_have_attribute(
+        "data-build", build_of(next_release)
+    )
+    names = page.evaluate("caches.keys()")
+    assert {"theirs", sibling} <= set(names)
+    assert not [name for name in names if build_of(site) in name or archive[:16] in name]
+    assert page.evaluate("localStorage.theirs") == "kept"
+
+
+@pytest.mark.parametrize("fault", ["cut", "fail", "stale page", "wrong file"])
+def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, next_release):
+    page = install(open_page)
+    archive = next(path for path in next_release if path.endswith("thinker.zip"))
+    wrong = {"stale page": {"index.html": site["index.html"]}, "wrong file": {archive: b"<html>"}}
+    host.files = next_release | wrong.get(fault, {})
+    if fault not in wrong:
+        host.faults[archive] = fault
+    outcome = page.evaluate("""async () => {
+        const {installing} = await (await navigator.serviceWorker.ready).update();
+        while (installing.state === "installing") await new Promise((r) => setTimeout(r, 20));
+        return installing.state;
+    }""")
+    assert outcome == "redundant"
+    host.faults["*"] = "fail"
+    page.reload()
+    wait_until_cached(page)
+    expect(page.locator("html")).to_have_attribute("data-build", build_of(site))
+
+    host.faults.clear()
+    host.files = next_release
+    look_for_update(page)
+    expect(page.get_by_text(UPDATE)).to_be_visible()
+
+
+def test_an_uncached_page_whose_files_are_gone_offers_the_release(
+    open_page, host, next_release, errors
+):
+    errors.allow("404", "(?i)zip|archive")
+    page = open_page(MINES)
+    host.files = next_release
+    cell(page, 4, 4).click()
+    page.click("[data-action=hint]")
+    expect(page.get_by_text("could not be loaded").first).to_be_attached()
+    page.click("[data-action=new]")
+    page.get_by_role("button", name="Update").click()
+    expect(page.locator("html[data-ready]")).to_have_attribute("data-build", build_of(next_release))
+
+
+def test_caches_that_were_emptied_are_filled_again(open_page, host):
+    page = install(open_page)
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    page.reload()
+    wait_until_cached(page)
+    stop(host, page)
+    page.reload()
+    wait_until_cached(page)

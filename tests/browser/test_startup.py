@@ -1,0 +1,108 @@
+"""The page says why it cannot start, and starts wherever it can."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.build import write_site
+from tools.chromium import on_path
+from tools.environment import ROOT
+from tools.host import Host
+
+
+@pytest.mark.parametrize(
+    ("files", "fault"),
+    [
+        ("*/core.js", "fail"),
+        ("*/micropython.mjs", "fail"),
+        ("*/micropython.wasm", "fail"),
+        ("*/micropython.wasm", "cut"),
+        ("*/page.bundle", "fail"),
+        ("*/page.bundle", "cut"),
+    ],
+)
+def test_a_runtime_that_cannot_load_is_explained(files, fault, open_page, host, errors):
+    errors.allow("")
+    host.faults[files] = fault
+    page = open_page(wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded. Check your connection")
+    host.faults.clear()
+    page.get_by_role("button", name="Reload").click()
+    expect(page.locator("html[data-ready] [role=grid]")).to_be_visible()
+
+
+def test_a_stalled_start_is_explained_in_chinese_too(open_page, host, axe):
+    host.faults["*/micropython.wasm"] = "stall"
+    hurry = "{ const set = setTimeout; setTimeout = (f, ms, ...r) => set(f, ms / 100, ...r) }"
+    page = open_page(wait=False, locale="zh-CN", init_script=hurry)
+    expect(page.get_by_role("alert")).to_contain_text("加载时间比平时长")
+    axe(page)
+
+
+def test_a_browser_without_webassembly_is_told(open_page, errors):
+    errors.allow("")
+    page = open_page(wait=False, init_script="delete window.WebAssembly")
+    expect(page.get_by_role("alert")).to_contain_text("cannot run WebAssembly")
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"), [("en-GB", "opened as a file"), ("zh-TW", "作为文件")]
+)
+def test_the_page_opened_as_a_file_says_what_to_do(locale, words, browser, site, tmp_path):
+    write_site(site, tmp_path)
+    with browser.new_page(locale=locale) as page:
+        for folder in (tmp_path, ROOT):
+            page.goto((folder / "index.html").as_uri())
+            expect(page.get_by_role("alert")).to_contain_text(words)
+            expect(page.get_by_role("alert")).to_contain_text("python3 -m tools play")
+
+
+def test_the_checkout_served_unbuilt_says_what_to_do(browser):
+    files = {name: (ROOT / name).read_bytes() for name in ("index.html", "static/startup.js")}
+    with Host(files) as host, browser.new_page() as page:
+        page.goto(host.url)
+        expect(page.get_by_role("alert")).to_contain_text("has to be built first")
+
+
+def test_nothing_is_asked_of_anywhere_but_the_sites_own_folder(open_page, host):
+    page = open_page(wait=False)
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(host.url + "index.html#/mines?width=9&height=9&mines=10&seed=1")
+    page.locator('[data-row="4"][data-col="4"]').click()
+    page.click("[data-action=hint]")
+    expect(page.locator("[data-hint]").first).to_be_attached()
+    assert [url for url in asked if "pyodide.asm.wasm" in url]
+    assert not [url for url in asked if not url.startswith((host.url, "blob:", "data:"))]
+
+
+def test_with_site_data_blocked_the_game_and_both_workers_run(browser, host, errors, tmp_path):
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    launch = browser.browser_type.launch_persistent_context
+    # Playwright's cut-down headless build has no preferences; its "chromium" channel has.
+    with launch(tmp_path, executable_path=on_path(), channel="chromium") as context:
+        errors.watch(context)
+        page = context.new_page()
+        page.goto(host.url + "#/gomoku?size=15&opponent=3")
+        assert page.evaluate("try { localStorage } catch (e) { e.name }") == "SecurityError"
+        page.locator('[data-row="7"][data-col="7"]').click()
+        expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
+        page.goto(host.url + "#/mines?width=9&height=9&mines=10&seed=1")
+        page.locator('[data-row="4"][data-col="4"][data-state=covered]').click()
+        page.click("[data-action=hint]")
+        expect(page.locator("[data-hint]").first).to_be_attached()
+
+
+@pytest.mark.parametrize("fault", ["failed", "stalled"])
+def test_both_games_go_on_without_pyodide(fault, open_page):
+    page = open_page("#/gomoku?size=15&opponent=3", thinker=fault, save_data=False)
+    page.locator('[data-row="7"][data-col="7"]').click()
+    expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
+    page.evaluate("location.hash = '#/mines?width=9&height=9&mines=10&seed=1'")
+    page.locator('[data-row="4"][data-col="4"][data-state=covered]').click()
+    page.click("[data-action=hint]")
+    page.locator("[data-state=covered]").first.click(button="right")
+    expect(page.locator("[role=gridcell][data-state=flag]")).to_have_count(1)

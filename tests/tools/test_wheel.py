@@ -1,0 +1,76 @@
+"""The installed command, away from the checkout and with no Node."""
+
+import re
+import socket
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+import venv
+import zipfile
+
+import pytest
+
+from tools.environment import CACHE, ROOT
+
+pytestmark = pytest.mark.slow
+
+
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", *map(str, arguments), "--quiet"], check=True)
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    pip("wheel", ROOT, "--no-build-isolation", "--no-index", "--wheel-dir", folder)
+    return next(folder.glob("*.whl"))
+
+
+def install(requirement, folder):
+    venv.create(folder)
+    pip("--python", folder, "install", requirement)
+    return next(folder.glob("*/mines-and-stones*"))
+
+
+def assert_serves_the_site(command, folder):
+    arguments = [command, "--port", "0", "--no-open"]
+    options = {"cwd": folder, "env": {"PATH": ""}, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(arguments, **options) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+            page = get(url).read().decode()
+            folder = re.search(r'data-accelerator="([\w-]+)"', page)[1]
+            with get(f"{url}{folder}/search.wasm") as response:
+                assert response.headers["Content-Type"] == "application/wasm"
+                assert response.read(4) == b"\0asm"
+            for path in re.findall(r'"(\S+)": "sha256-', get(url + "sw.js").read().decode()):
+                get(url + path).close()
+            with pytest.raises(urllib.error.HTTPError, match="404"):
+                get(url + "../server.py")
+        finally:
+            server.terminate()
+
+
+def test_the_wheel_claims_one_name_and_serves_the_site(wheel, tmp_path):
+    names = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
+    assert {name for name in names if not name.endswith(".dist-info")} == {"mines_and_stones"}
+    command = install(wheel, tmp_path / "venv")
+    assert_serves_the_site(command, tmp_path)
+
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = str(taken.getsockname()[1])
+        for port, complaint in ((busy, f"port {busy}"), ("70000", "0 to 65535"), ("x", "number")):
+            refused = subprocess.run(
+                [command, "--no-open", "--port", port], capture_output=True, text=True, check=False
+            )
+            assert refused.returncode
+            assert complaint in refused.stderr
+            assert "Traceback" not in refused.stderr
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this copy is not a git repository")
+def test_pip_installs_straight_from_git(tmp_path, monkeypatch):
+    monkeypatch.setenv("MINES_AND_STONES_CACHE", str(CACHE))
+    assert_serves_the_site(install(f"git+{ROOT.as_uri()}", tmp_path / "venv"), tmp_path)

@@ -1,0 +1,92 @@
+"""The page's memory over 10,000 clicks and 200 new games of Expert."""
+
+import argparse
+
+from playwright.sync_api import Page
+
+from tools import chromium
+from tools.build import site_files
+from tools.host import Host
+
+_CLICKS_A_GAME = 50
+_READINGS = 4
+_MOST_GROWTH = 1.1
+
+# A game opens a cell, flags and chords, and ends with blind clicks, which usually lose it.
+_PLAY = """async ([games, clicks]) => {
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  const press = (selector, button, turn) => {
+    const cells = document.querySelectorAll(`[role=gridcell]${selector}`);
+    const cell = cells[(turn * 7919) % cells.length];
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    const at = { bubbles: true, cancelable: true, button, detail: 1 };
+    Object.assign(at, { clientX: x + width / 2, clientY: y + height / 2 });
+    cell.dispatchEvent(new MouseEvent("mousedown", { ...at, buttons: button || 1 }));
+    if (button) cell.dispatchEvent(new MouseEvent("contextmenu", { ...at, buttons: button }));
+    cell.dispatchEvent(new MouseEvent("mouseup", at));
+    if (!button) cell.dispatchEvent(new MouseEvent("click", at));
+  };
+  let finished = 0;
+  for (let game = 0; game < games; game++) {
+    for (let click = 0; click < clicks; click++) {
+      if (click === 0 || click >= clicks - 10) press("[data-state=covered]", 0, click);
+      else press("", click % 3 ? 2 : 0, click + game);
+      await pause();
+    }
+    finished += document.querySelector("[role=grid]").dataset.status !== "playing";
+    document.querySelector("[data-action=new]").click();
+    await pause();
+  }
+  return finished;
+}"""
+_PROBE = """
+import gc, js
+js.pythonHeap = lambda: gc.mem_alloc()
+js.collectPython = lambda: gc.collect()
+"""
+
+
+def _reading(page: Page) -> dict[str, float]:
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    # Each heap keeps objects of the other alive until it is collected itself.
+    for _ in range(4):
+        page.evaluate("collectPython()")
+        session.send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(200)
+    metrics = {m["name"]: m["value"] for m in session.send("Performance.getMetrics")["metrics"]}
+    session.detach()
+    return {
+        "Python KB": page.evaluate("pythonHeap()") / 1000,
+        "JavaScript KB": metrics["JSHeapUsedSize"] / 1000,
+        "DOM nodes": metrics["Nodes"],
+        "listeners": metrics["JSEventListeners"],
+    }
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m tools bench memory", description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    batch = max(parser.parse_args(arguments).games // _READINGS, 1)
+    with Host(site_files()) as host, chromium.launch() as browser:
+        page = browser.new_page()
+        page.goto(host.url + "#/mines?width=30&height=16&mines=99")
+        page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=120_000)
+        page.evaluate(
+            """(code) => document.body.append(
+                Object.assign(document.createElement("script"), {type: "mpy", textContent: code}))""",
+            _PROBE,
+        )
+        page.wait_for_function("window.pythonHeap")
+        page.evaluate(_PLAY, [20, _CLICKS_A_GAME])  # Late imports and the JIT are not leaks.
+        readings, finished = [_reading(page)], 0
+        for _ in range(_READINGS):
+            finished += page.evaluate(_PLAY, [batch, _CLICKS_A_GAME])
+            readings.append(_reading(page))
+    print(f"{'games':>6}{'clicks':>8}" + "".join(f"{name:>15}" for name in readings[0]))
+    for index, reading in enumerate(readings):
+        counts = f"{index * batch:6}{index * batch * _CLICKS_A_GAME:8}"
+        print(counts + "".join(f"{value:15.0f}" for value in reading.values()))
+    growth = max(readings[-1][name] / readings[0][name] for name in readings[0])
+    print(f"{finished} games were finished. The largest growth is {growth - 1:.1%}.")
+    return int(growth > _MOST_GROWTH or not finished)

@@ -1,0 +1,23 @@
+"""Writes ``sw.js``, which has to know every file of its build."""
+
+import hashlib
+import json
+from base64 import b64encode
+from urllib.parse import quote
+
+from tools.environment import ROOT
+from tools.site.sources import Files
+
+SOURCE = ROOT / "static/sw.js"
+
+
+def render(build: str, site: Files) -> bytes:
+    hashes = {quote(path): _integrity(path, site[path]) for path in sorted(site)}
+    description = json.dumps({"id": build, "files": hashes}, indent=1)
+    return f"const BUILD = {description};\n\n".encode() + SOURCE.read_bytes()
+
+
+def _integrity(path: str, content: bytes) -> str:
+    if path == "index.html" or path.startswith("accelerator-"):
+        return ""  # The service worker checks these two by other means.
+    return "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
