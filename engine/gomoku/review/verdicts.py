@@ -1,0 +1,118 @@
+"""From chances to words: each move's verdict, each side's accuracy, the move that lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..rules import BLACK, COLOURS, other
+
+if TYPE_CHECKING:
+    from ...aliases import Data
+    from ..state import State
+    from .outlook import Outlook
+    from .turns import Turn
+
+INACCURACY = "inaccuracy"
+MISSED = "missed"
+ALLOWED = "allowed"
+FAULTS = (("blunder", 0.3), ("mistake", 0.2), (INACCURACY, 0.1))
+"""Each fault with the least chance that it gives away, worst first."""
+
+_LOST = 0.25  # resigning or running out of time with more chance than this is what lost the game
+
+
+def forced_result(best: Outlook, played: Outlook) -> str | None:
+    """Whether the move allowed a forced win that could be stopped, or missed one."""
+    if best.chance == 1 and best.is_forced and played.chance < 1:
+        return MISSED
+    if played.chance == 0 and played.is_forced and best.chance > 0 and len(played.line) != 1:
+        return ALLOWED
+    return None
+
+
+def judge(turn: Turn, best: Outlook, played: Outlook, reply: Outlook, final: bool) -> Data:
+    """A turn's entry in the review. ``reply`` is the opponent's outlook after it."""
+    if turn.is_opening:
+        best = played
+    loss = max(best.chance - played.chance, 0.0)
+    forced = forced_result(best, played)
+    is_black = turn.colour == BLACK
+    return {
+        "ply": turn.ply,
+        "colour": turn.colour,
+        "cell": turn.cell,
+        "before": best.chance if is_black else 1 - best.chance,
+        "after": played.chance if is_black else 1 - played.chance,
+        "loss": loss,
+        "verdict": _verdict(turn, best, loss, forced),
+        "best": best.line[0] if best.line else turn.cell,
+        "line": best.line,
+        "forced": forced,
+        "forced_line": [] if forced is None else best.line if forced == MISSED else reply.line,
+        "foul": turn.after.foul is not None,
+        "final": final,
+    }
+
+
+def summarise(entries: list[Data], end: State) -> Data:
+    """What the whole game comes to. ``end`` is the state in which it stopped."""
+    accuracy, counts = {}, {}
+    for colour in COLOURS:
+        own = [entry for entry in entries if entry["colour"] == colour]
+        verdicts = [entry["verdict"] for entry in own]
+        accuracy[colour] = _accuracy(own)
+        counts[colour] = {fault: verdicts.count(fault) for fault, _ in FAULTS}
+    return {
+        "accuracy": accuracy,
+        "counts": counts,
+        "winner": end.winner,
+        "losing_ply": losing_ply(entries, other(end.winner)) if end.winner else None,
+    }
+
+
+def losing_ply(entries: list[Data], loser: str) -> int | None:
+    """The loser's move that gave away the most chance never to come back."""
+    if not entries or _chance_of(loser, entries[-1]["after"]) > _LOST:
+        return None
+    found, most, highest_since = None, 0.0, 0.0
+    for entry in reversed(entries):
+        before = _chance_of(loser, entry["before"])
+        highest_since = max(highest_since, _chance_of(loser, entry["after"]))
+        if entry["colour"] == loser and entry["loss"] > 0 and before - highest_since > most:
+            found, most = entry["ply"], before - highest_since
+    return found
+
+
+def _verdict(turn: Turn, best: Outlook, loss: float, forced: str | None) -> str:
+    if turn.is_opening:
+        return "opening"
+    for fault, least in FAULTS:
+        if loss >= least:
+            return fault
+    if forced:
+        return INACCURACY
+    if _blocks_five(turn):
+        return "only"
+    return "best" if best.line and best.line[0] == turn.cell else "good"
+
+
+def _blocks_five(turn: Turn) -> bool:
+    board = turn.before.board
+    if turn.cell is None or turn.after.is_over:
+        return False
+    return bool(board.five(board.point(turn.cell), other(turn.colour)))
+
+
+def _accuracy(entries: list[Data]) -> int | None:
+    """The mean mark of the moves that could have gone wrong. A blunder earns 24 at most."""
+    marks = [
+        100 * (1 - entry["loss"]) ** 4
+        for entry in entries
+        if entry["verdict"] not in ("opening", "only")
+        and _chance_of(entry["colour"], entry["before"]) > 0
+    ]
+    return round(sum(marks) / len(marks)) if marks else None
+
+
+def _chance_of(colour: str, blacks: float) -> float:
+    return blacks if colour == BLACK else 1 - blacks

@@ -1,0 +1,212 @@
+"""The review's verdicts, on games in which the mistakes were planted."""
+
+import json
+
+import pytest
+
+from engine.errors import InputError
+from engine.gomoku.game import Game, new_record
+from engine.gomoku.review import jobs
+from engine.gomoku.review.verdicts import losing_ply
+from engine.gomoku.searcher import Searcher
+from engine.gomoku.state import State
+from engine.record import Record
+from tests.engine.gomoku.positions import cell, cells, drawn_game
+from tools.accelerator import compiled_searcher
+from tools.bench._review_games import planted_game
+
+NODES = 6000
+# White's sixth move leaves the open three h8 i8 j8 alone.
+IGNORED_THREE = "h8h9i8i9j8a1g8f8k8"
+
+
+@pytest.fixture(scope="module")
+def searcher():
+    return compiled_searcher()
+
+
+def record_of(moves, **settings):
+    return new_record(settings, cells(moves))
+
+
+def as_sent(record):
+    return json.loads(json.dumps(record.to_data()))
+
+
+def review(searcher, record, nodes=NODES):
+    return list(jobs.game(searcher, as_sent(record), nodes, timed=False))[-1]
+
+
+def attempt(searcher, record, ply, point, best=None):
+    best = best and list(cell(best))
+    return jobs.attempt(searcher, as_sent(record), ply, list(cell(point)), best, NODES, False)
+
+
+def state_after(record, plies, line):
+    state = State(record.settings, record.layout)
+    for move in record.line()[:plies]:
+        state.apply(move.kind, move.cell)
+    for point in line:
+        state.apply(state.turn, point)
+    return state
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
+def test_ignoring_an_open_three_allows_a_win_and_loses_the_game(searcher, rule):
+    record = record_of(IGNORED_THREE, rule=rule)
+    answer = review(searcher, record)
+    entry = answer["moves"][5]
+    assert (entry["forced"], entry["after"]) == ("allowed", 1)
+    assert entry["best"] in cells("g8k8")
+    assert state_after(record, 6, entry["forced_line"]).winner == "black"
+    assert answer["summary"]["winner"] == "black"
+
+
+def test_a_missed_win_comes_with_its_line(searcher):
+    record = record_of("h8h9i8i9j8a1o15")
+    entry = review(searcher, record)["moves"][6]
+    assert (entry["forced"], entry["before"]) == ("missed", 1)
+    assert entry["verdict"] in ("inaccuracy", "mistake", "blunder")
+    assert len(entry["forced_line"]) == 3
+    assert state_after(record, 6, entry["forced_line"]).winner == "black"
+
+
+def test_a_slower_win_is_no_fault(searcher):
+    # Black has an open three, and first makes a four elsewhere.
+    record = new_record({}, cells("b2"))
+    record.layout = {"black": cells("h8i8j8c2d2e2"), "white": cells("f2a15c15e15g15i15")}
+    entry = review(searcher, record)["moves"][0]
+    assert (entry["verdict"], entry["forced"], entry["loss"]) == ("good", None, 0)
+
+
+def test_blocking_a_four_is_the_only_move_and_earns_no_accuracy(searcher):
+    record = new_record({"turn": "white"}, cells("l8"))
+    record.layout = {"black": cells("h8i8j8k8"), "white": cells("g8i9i7")}
+    answer = review(searcher, record)
+    assert answer["moves"][0]["verdict"] == "only"
+    assert answer["summary"]["accuracy"] == {"black": None, "white": None}
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
+def test_the_one_bad_move_in_a_sound_game_is_found(searcher, rule):
+    moves, planted = planted_game(searcher, rule, 1, NODES)
+    answer = review(searcher, new_record({"rule": rule}, moves), 2 * NODES)
+    entry = answer["moves"][planted - 1]
+    assert (entry["verdict"], entry["forced"]) == ("blunder", "allowed")
+    assert answer["summary"]["losing_ply"] == planted
+    assert answer["summary"]["counts"][entry["colour"]]["blunder"] >= 1
+
+
+@pytest.mark.parametrize(
+    ("rule", "winner", "blacks_chance_is"),
+    [("freestyle", "black", 1), ("standard", "", None), ("renju", "white", 0)],
+)
+def test_six_in_a_row_goes_by_the_rule(searcher, rule, winner, blacks_chance_is):
+    answer = review(searcher, record_of("e8a1f8o1g8a15i8o15j8a7h8", rule=rule))
+    last = answer["moves"][-1]
+    assert answer["summary"]["winner"] == winner
+    assert last["foul"] == (rule == "renju")
+    assert (last["after"] if last["after"] in (0, 1) else None) == blacks_chance_is
+    if rule == "renju":
+        assert (last["verdict"], last["forced"]) == ("blunder", None)
+        assert answer["summary"]["losing_ply"] == 11
+
+
+def test_swap2s_stones_are_not_judged_and_its_choices_have_no_entry(searcher):
+    game = Game(new_record({"opening": "swap2"}))
+    for move in ["a1", "h8", "o15", "add-two", "a15", "h9", "take-white", "i9", "g7"]:
+        assert game.declare(move) if "-" in move else game.play(cell(move))
+    moves = review(searcher, game.record)["moves"]
+    assert [entry["ply"] for entry in moves] == [1, 2, 3, 5, 6, 8, 9]
+    assert [entry["verdict"] == "opening" for entry in moves] == [True] * 5 + [False] * 2
+    assert not any(entry["loss"] for entry in moves[:5])
+
+
+def test_passes_edits_and_two_moves_in_a_row(searcher):
+    record = record_of("h8h9i8i9")
+    for kind, point in [("add-black", "j8"), ("white", None), ("black", "g8"), ("black", "k8")]:
+        record.add(kind, point and cell(point), 0)
+    moves = {entry["ply"]: entry for entry in review(searcher, record)["moves"]}
+    assert sorted(moves) == [1, 2, 3, 4, 6, 7, 8]
+    assert (moves[6]["cell"], moves[6]["forced"], moves[8]["verdict"]) == (None, "allowed", "best")
+    assert moves[4]["after"] < 1
+
+
+def test_resigning_a_good_position_blames_no_move(searcher):
+    record = record_of("h8a1i9o1")
+    record.add("black-resigns", None, 0)
+    summary = review(searcher, record)["summary"]
+    assert (summary["winner"], summary["losing_ply"]) == ("white", None)
+    assert summary["accuracy"]["black"] > summary["accuracy"]["white"]
+
+
+def test_an_empty_game_and_a_full_board(searcher):
+    assert review(searcher, new_record())["moves"] == []
+    answer = review(searcher, new_record({"size": 9}, drawn_game(9)), 400)
+    assert (len(answer["moves"]), answer["moves"][-1]["after"]) == (81, 0.5)
+    assert answer["summary"]["losing_ply"] is None
+
+
+def test_results_come_as_they_are_found_and_the_graph_is_unbroken(searcher):
+    *steps, answer = jobs.game(searcher, as_sent(record_of(IGNORED_THREE)), NODES, timed=False)
+    order = [(entry["ply"], entry["final"]) for step in steps for entry in step["moves"]]
+    plies = range(1, 10)
+    assert order == [(ply, False) for ply in plies] + [(ply, True) for ply in reversed(plies)]
+    progress = [step["progress"] for step in steps]
+    assert progress == sorted(progress)
+    for entry, following in zip(answer["moves"], answer["moves"][1:]):
+        assert entry["after"] == pytest.approx(following["before"])
+
+
+def test_the_losing_move_is_the_one_never_made_good():
+    def entry(ply, before, after):
+        colour = "black" if ply % 2 else "white"
+        return {
+            "ply": ply,
+            "colour": colour,
+            "before": before,
+            "after": after,
+            "loss": abs(before - after),
+        }
+
+    swings = [(0.9, 0.0), (0.0, 0.6), (0.6, 0.1), (0.1, 0.1), (0.1, 0.0)]
+    entries = [entry(ply, *swing) for ply, swing in enumerate(swings, 1)]
+    assert losing_ply(entries, "black") == 3
+
+
+def test_any_move_as_good_as_the_best_counts(searcher):
+    record = record_of("h8h9i8i9j8a1o15")
+    for point in ("g8", "k8"):
+        for best in ("g8", None):
+            answer = attempt(searcher, record, 7, point, best)
+            assert (answer["good"], answer["forced"]) == (True, "win")
+            assert answer["line"][0] == cell(point)
+    for point in ("o15", "c3"):
+        answer = attempt(searcher, record, 7, point, "g8")
+        assert (answer["good"], answer["forced"], answer["best_chance"]) == (False, "missed", 1)
+
+
+def test_a_try_that_loses_as_well_says_how(searcher):
+    record = record_of(IGNORED_THREE)
+    answer = attempt(searcher, record, 6, "o1")
+    assert (answer["good"], answer["forced"], answer["chance"]) == (False, "allowed", 0)
+    assert state_after(record, 5, answer["line"]).winner == "black"
+
+
+def test_bad_tries_and_records_are_refused(searcher):
+    record = record_of("e8a1f8c1g8e1i8g1j8i1o15", rule="renju")
+    for ply, point, code in [
+        (11, "e8", "gomoku-review.taken"),
+        (11, "h8", "gomoku-review.forbidden"),
+        (12, "h9", "record.damaged"),
+    ]:
+        with pytest.raises(InputError) as raised:
+            attempt(searcher, record, ply, point)
+        assert raised.value.code == code
+    with pytest.raises(InputError):
+        review(searcher, Record("mines", {}))
+
+
+def test_the_interpreted_search_gives_the_same_review(searcher):
+    record = record_of(IGNORED_THREE)
+    assert review(Searcher(), record, 200) == review(searcher, record, 200)
