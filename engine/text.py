@@ -54,7 +54,8 @@ def decode(data: bytes, declared: str = "") -> str:
     Anything else is tried as declared, then as Chinese, then as Western text.
     """
     text = _decode(data, declared).replace("\r\n", "\n").replace("\r", "\n")
-    return text.lstrip("\ufeff").rstrip("\x00\x1a")
+    # Not `lstrip`: MicroPython strips byte by byte, which would cut a full-width character.
+    return (text[1:] if text.startswith("\ufeff") else text).rstrip("\x00\x1a")
 
 
 def narrow(text: str) -> str:

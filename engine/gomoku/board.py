@@ -107,6 +107,24 @@ class Board:
             and self._completes(row[-1] + step, step, colour)
         ]
 
+    def busy_steps(self, point: int, colour: str) -> list[int]:
+        """The lines on which two or more other stones are within reach of this point."""
+        points = self.points
+        busy = []
+        for step in self.steps:
+            count = 0
+            for way in (step, -step):
+                at, limit = point + way, point + 5 * way
+                while at != limit:
+                    if points[at] == colour:
+                        count += 1
+                    elif points[at] != EMPTY:
+                        break
+                    at += way
+            if count > 1:
+                busy.append(step)
+        return busy
+
     def crowded_points(self, colour: str) -> dict[int, list[int]]:
         """Empty points with two or more of these stones within reach on a line.
 

@@ -50,23 +50,26 @@ def forbidden_cells(board: Board) -> set[Cell]:
 
 def foul_at(board: Board, point: int) -> Foul | None:
     """The foul that a black stone on this point is, or would be."""
-    rows = [board.row(point, step, BLACK) for step in board.steps]
+    steps = board.busy_steps(point, BLACK)
+    if not steps:
+        return None
+    rows = [board.row(point, step, BLACK) for step in steps]
     lengths = [len(row) for row in rows]
     if 5 in lengths:
         return None
     if max(lengths) > 5:
         return _foul(board, OVERLINE, [row for row in rows if len(row) > 5])
-    fours = fours_at(board, point, BLACK)
+    fours = fours_at(board, point, BLACK, steps)
     if len(fours) > 1:
         return _foul(board, DOUBLE_FOUR, fours)
-    threes = threes_at(board, point, BLACK, at_least=2)
+    threes = threes_at(board, point, BLACK, steps, at_least=2) if len(steps) > 1 else []
     return _foul(board, DOUBLE_THREE, threes) if threes else None
 
 
-def fours_at(board: Board, point: int, colour: str) -> list[range]:
-    """The fours that a stone here makes. One line can hold two; a straight four is one."""
+def fours_at(board: Board, point: int, colour: str, steps: list[int]) -> list[range]:
+    """The fours that a stone here makes on these lines. One line can hold two; a straight four is one."""
     found = []
-    for step in board.steps:
+    for step in steps:
         fours = board.fours(point, step, colour)
         if len(fours) == 2:
             row = board.row(point, step, colour)
@@ -76,13 +79,15 @@ def fours_at(board: Board, point: int, colour: str) -> list[range]:
     return found
 
 
-def threes_at(board: Board, point: int, colour: str, at_least: int = 1) -> list[range]:
-    """The threes that a stone here makes, if there are that many.
+def threes_at(
+    board: Board, point: int, colour: str, steps: list[int], at_least: int = 1
+) -> list[range]:
+    """The threes that a stone here makes on these lines, if there are that many.
 
     A three can become a straight four. For Black in Renju that next stone must be neither a
     five nor a foul, which is where the definition recurses.
     """
-    lines = [board.straight_fours(point, step, colour) for step in board.steps]
+    lines = [board.straight_fours(point, step, colour) for step in steps]
     lines = [ways for ways in lines if ways]
     if len(lines) < at_least:
         return []

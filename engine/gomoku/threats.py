@@ -29,12 +29,13 @@ def shape_at(board: Board, cell: Cell, colour: str) -> str:
         return FIVE
     if board.rule == RENJU and colour == BLACK and foul_at(board, point):
         return ""
-    fours = fours_at(board, point, colour)
+    steps = board.busy_steps(point, colour)
+    fours = fours_at(board, point, colour, steps)
     if any(len(row) == 4 for row in fours):
         return OPEN_FOUR
     if len(fours) > 1:
         return DOUBLE_FOUR
-    threes = threes_at(board, point, colour)
+    threes = threes_at(board, point, colour, steps)
     if fours:
         return FOUR_THREE if threes else FOUR
     if threes:

@@ -37,3 +37,10 @@ def test_any_bytes_give_text():
 
 def test_full_width_characters_become_ascii():
     assert narrow("１．Ｈ８，\u3000ｉ９、\u200b黑") == "1.H8, i9,黑"
+
+
+def test_micropython_keeps_a_leading_full_width_character(micropython):
+    code = (
+        "from engine.text import decode\nresult = [decode(t.encode()) for t in ('１', '\\ufeff１')]"
+    )
+    assert micropython.same_result(code) == ["１", "１"]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.gomoku.game import Game, new_record
+from engine.record import Record, damaged
 
 from ..dom import matches
 from ..language import error_text, t
@@ -14,8 +15,6 @@ from ..toast import toast
 from .session import put_aside
 
 if TYPE_CHECKING:
-    from engine.record import Record
-
     from .session import Session
 
 _PHONE = "(max-width: 44rem), (max-height: 30rem)"
@@ -70,10 +69,24 @@ def _stored_game() -> Game | None:
     record = store.load_game("gomoku")
     if record is None:
         return None
-    if all(isinstance(record.notes.get(name, kind()), kind) for name, kind in _NOTE_TYPES):
-        try:
-            return Game(record)
-        except InputError:
-            pass
-    store.set_aside_game("gomoku")
-    return None
+    try:
+        parked = record.notes.get("parked")
+        if parked:
+            _checked(Record.from_data(parked))
+        return _checked(record)
+    except InputError:
+        store.set_aside_game("gomoku")
+        return None
+
+
+def _checked(record: Record) -> Game:
+    """The game, once its notes and the moves that redo would reach have been found sound."""
+    for name, kind in _NOTE_TYPES:
+        if not isinstance(record.notes.get(name, kind()), kind):
+            raise damaged(name)
+    game = Game(record)
+    if game.can_redo:
+        place = record.current
+        game.seek(game.tip)
+        game.seek(place)
+    return game

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from engine.gomoku.state import AGREED_DRAW
 from engine.gomoku.swap2 import PLACE_THREE
 from engine.rng import Random
 
@@ -19,16 +20,21 @@ if TYPE_CHECKING:
     from engine.aliases import Cell, Data
     from engine.gomoku.state import State
 
-    from ..workers.request import Request
+    from ..workers.request import Failure, Request
     from .session import Session
 
     Steps = list[Cell | str | None]
 
+LOADING_PATIENCE_MS = 2600
+
 _LEAST_MS = 200  # an instant reply would land together with the player's own stone
-_LOADING_PATIENCE_MS = 2600
+_MOST_MS = 2600
+_REPEATED_PATIENCE_MS = 600
 _BUDGET_MS = 6000
+_MOVES_TO_PLAN_FOR = 20
+_DRAW_MS = 400
 _DRAW_CHANCE = 0.4
-_DEAD_BOARD_SHARE = 3
+_CROWDED_SHARE = 1 / 3
 
 
 def new_seed() -> int:
@@ -39,11 +45,11 @@ class Computer:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._request: Request | None = None
-        self._patience = Timer(self._lose_patience)
-        self._pause = Timer(lambda: session.make(self._steps))
-        self._steps: Steps = []
+        self._steps: Steps = []  # the best so far
         self._asked_at = 0.0
-        self._chance = ("", 0.5)  # the game's id, and how the computer last rated itself in it
+        self._patience = Timer(self._lose_patience)
+        self._time_limit = Timer(self._reply)
+        self._pause = Timer(lambda: session.make(self._steps))
 
     def update(self) -> None:
         """Drop any pending reply, and think if it is now the computer's turn."""
@@ -55,52 +61,87 @@ class Computer:
         job = "gomoku.swap2" if game.state.opening.stage else "gomoku.move"
         level = game.settings["opponent"]
         arguments = {"position": game.state.position(), "level": level, "seed": new_seed()}
-        self._asked_at = js.performance.now()
-        self._patience.start(_LOADING_PATIENCE_MS)
+        self._steps, self._asked_at = [], js.performance.now()
+        has_waited = self._session.notes.get("stand_in") == "now"
+        self._patience.start(_REPEATED_PATIENCE_MS if has_waited else LOADING_PATIENCE_MS)
+        self._time_limit.start(self._thinking_time())
         self._request = searcher.ask(
-            job, arguments, self._answered, lambda _failure: self._stand_in(), budget_ms=_BUDGET_MS
+            job, arguments, self._answered, self._failed, self._progressed, _BUDGET_MS
         )
 
     def stop(self) -> None:
-        self._patience.cancel()
-        self._pause.cancel()
+        for timer in (self._patience, self._time_limit, self._pause):
+            timer.cancel()
         if self._request is not None:
             self._request.cancel()
             self._request = None
 
-    def accepts_draw(self) -> bool:
-        """When it is worse off, or no better on a board that has filled up."""
+    def consider_draw(self) -> None:
+        """On the player's turn: accept when worse off, or no better on a crowded board."""
+
+        def decide(choices: list[Data]) -> None:
+            game = self._session.game
+            chance = 1 - choices[0]["chance"] if choices else 0.5
+            is_crowded = len(game.state.stones) >= _CROWDED_SHARE * game.size**2
+            if chance < (1 - _DRAW_CHANCE if is_crowded else _DRAW_CHANCE):
+                self._session.make([AGREED_DRAW])
+            else:
+                toast(t("gomoku.draw.declined"))
+
+        self.stop()
+        position = self._session.game.state.position()
+        arguments = {"position": position, "count": 1, "milliseconds": _DRAW_MS}
+        self._request = searcher.ask("gomoku.analyse", arguments, decide, lambda _: decide([]))
+
+    def _thinking_time(self) -> float:
         game = self._session.game
-        chance = self._chance[1] if self._chance[0] == game.record.id else 0.5
-        is_crowded = len(game.state.stones) * _DEAD_BOARD_SHARE >= game.size**2
-        return chance < (1 - _DRAW_CHANCE if is_crowded else _DRAW_CHANCE)
+        if not game.settings["minutes"]:
+            return _MOST_MS
+        from engine.gomoku.clocks import time_left
+
+        left = time_left(game, self._session.stopwatch.elapsed)[game.state.seat_to_act]
+        share = left / _MOVES_TO_PLAN_FOR + 500 * int(game.settings["increment"])
+        return min(_MOST_MS, share, left / 2)
+
+    def _progressed(self, answer: Data | None) -> None:
+        if answer is None:
+            return
+        if "stand_in" in self._session.notes:
+            self._session.notes["stand_in"] = "earlier"
+        if "move" in answer:
+            self._steps = [(answer["move"][0], answer["move"][1]) if answer["move"] else None]
+        else:
+            self._steps = [answer["choice"]] if answer["choice"] else []
+            self._steps += [(row, col) for row, col in answer["stones"]]
+        if not self._time_limit.pending:
+            self._reply()
 
     def _answered(self, answer: Data) -> None:
-        game = self._session.game
-        steps: Steps = []
-        if game.state.opening.stage:
-            steps += [answer["choice"]] if answer["choice"] else []
-            steps += [(row, col) for row, col in answer["stones"]]
-        else:
-            steps.append((answer["move"][0], answer["move"][1]) if answer["move"] else None)
-            self._chance = (game.record.id, answer["chance"])
-        self._reply(steps)
+        self._progressed(answer)
+        self._reply()
+
+    def _failed(self, _failure: Failure) -> None:
+        if not self._steps:
+            self._stand_in()
+        self._reply()
 
     def _lose_patience(self) -> None:
         if searcher.state != "ready":
             self._stand_in()
+            self._reply()
 
     def _stand_in(self) -> None:
         notes = self._session.notes
-        if not notes.get("stand_in"):
-            notes["stand_in"] = True
+        if notes.get("stand_in") != "now":
+            notes["stand_in"] = "now"
             toast(t("gomoku.stand-in." + ("loading" if searcher.state == "loading" else "failed")))
-        self._reply(quick_steps(self._session.game.state))
+        self._steps = quick_steps(self._session.game.state)
 
-    def _reply(self, steps: Steps) -> None:
-        self.stop()
-        self._steps = steps
-        self._pause.start(max(0, _LEAST_MS - (js.performance.now() - self._asked_at)))
+    def _reply(self) -> None:
+        """Play the best so far, if there is one yet."""
+        if self._steps:
+            self.stop()
+            self._pause.start(max(0, _LEAST_MS - (js.performance.now() - self._asked_at)))
 
 
 def quick_steps(state: State) -> Steps:

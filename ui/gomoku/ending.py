@@ -38,10 +38,10 @@ def offer_draw(session: Session, computer: Computer | None) -> None:
         names = {"offering": words.colour_name(turn), "asked": words.colour_name(other(turn))}
         question, accept = t("gomoku.draw.question", **names), t("gomoku.draw.accept")
         confirm(t("gomoku.draw.title"), question, accept, lambda: session.make([AGREED_DRAW]))
-    elif computer is not None and computer.accepts_draw():
-        session.make([AGREED_DRAW])
-    else:
-        toast(t("gomoku.draw.declined"))
+    elif game.is_computers_turn:
+        toast(t("gomoku.wait"))
+    elif computer is not None:
+        computer.consider_draw()
 
 
 def review(game: Game) -> None:

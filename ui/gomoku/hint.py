@@ -14,7 +14,7 @@ from ..language import t
 from ..toast import announce
 from ..workers import searcher
 from . import words
-from .computer import new_seed, quick_steps
+from .computer import LOADING_PATIENCE_MS, new_seed, quick_steps
 
 if TYPE_CHECKING:
     from engine.aliases import Cell, Data
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from ..dom import Element
     from ..workers.request import Request
     from .board import GomokuBoard
-
-_LOADING_PATIENCE_MS = 2600
 
 
 class Hint:
@@ -52,7 +50,7 @@ class Hint:
             arguments.update({"level": LEVELS, "seed": new_seed()})
         job = "gomoku.swap2" if state.opening.choices else "gomoku.hint"
         self._request = searcher.ask(job, arguments, self._answered, lambda _failure: self._guess())
-        self._patience.start(_LOADING_PATIENCE_MS)
+        self._patience.start(LOADING_PATIENCE_MS)
 
     def _answered(self, answer: Data) -> None:
         self._stop()
@@ -69,16 +67,21 @@ class Hint:
         else:
             percent = round(answer["chance"] * 100)
             outlook = t("gomoku.hint.chance", colour=words.colour_name(state.turn), percent=percent)
-        self._show_move(line[0] if line else None, [outlook])
+        remarks = [outlook]
+        if answer["foul"]:
+            point = cell_name(answer["foul"], state.board.size)
+            remarks.append(t("gomoku.hint.foul", point=point))
+        self._show_move(line[0] if line else None, remarks)
         if plies > 0:
             self._show_line(line)
 
     def _lose_patience(self) -> None:
+        """Give something now; the engine's answer replaces it if it does come."""
         if searcher.state != "ready":
             self._guess()
 
     def _guess(self) -> None:
-        self._stop()
+        self._patience.cancel()
         step = quick_steps(self._state)[0]
         remarks = [t("gomoku.hint.quick")]
         if isinstance(step, str):

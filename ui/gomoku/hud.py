@@ -103,4 +103,6 @@ def _doing(game: Game, seat: int, is_acting: bool) -> str:
         return t("gomoku.doing.won")
     if state.status == "draw":
         return words.outcome(state)
+    if is_computer and game.record.notes.get("stand_in") == "now":
+        return t("gomoku.doing.stand-in")
     return words.opponent_name(game.settings["opponent"]) if is_computer else ""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from engine.gomoku.game import Game
     from engine.record import Move
 
-    from ..dom import Element, Event
+    from ..dom import Attributes, Element, Event
 
     Entry = tuple[int, Move, bool, bool]  # index, move, has other branches, has a comment
 
@@ -79,29 +79,23 @@ class MoveList:
 
 def _move_option(entry: Entry, number: int, size: int) -> Element:
     index, move, has_branches, has_comment = entry
-    text = words.move_text(move, size)
     marks = [name for name, has in (("branches", has_branches), ("comment", has_comment)) if has]
-    if move.kind in COLOURS and move.cell:
-        content = (
-            el("small", None, str(number)),
-            words.stone(move.kind),
-            cell_name(move.cell, size),
-        )
-        option = _option(index, " ".join(marks), *content)
-        text = f"{number}. {text}"
-    else:
-        option = _option(index, " ".join(["wide"] + marks), text)
-    option.ariaLabel = text + "".join([t("gomoku.study.has-" + mark) for mark in marks])
-    return option
+    remarks = "".join([t("gomoku.study.has-" + mark) for mark in marks])
+    spoken = el("span", "visually-hidden", remarks) if marks else None
+    if move.kind not in COLOURS or move.cell is None:
+        return _option(index, " ".join(["wide"] + marks), words.move_text(move, size), spoken)
+    colour = words.colour_name(move.kind)
+    stone = el("span", {"class": "stone " + move.kind, "role": "img", "aria-label": colour})
+    name = cell_name(move.cell, size)
+    return _option(index, " ".join(marks), el("small", None, str(number)), stone, name, spoken)
 
 
 def _option(place: int, style: str, *content: Element) -> Element:
-    attributes = {
+    attributes: Attributes = {
         "role": "option",
         "id": f"move-{place + 1}",
         "class": style,
         "aria-selected": "false",
+        "data-place": place,
     }
-    option = el("div", dict(attributes), *content)
-    option.setAttribute("data-place", place)
-    return option
+    return el("div", attributes, *content)

@@ -116,14 +116,15 @@ class Session:
             return
         self.notes["helped"] = True
         game.seek(target)
-        # Undo gives back a player's thinking time, but never shortens a time for the ranking.
+        # With clocks, undo gives the time back too. Otherwise the game's time runs on.
         if target == START or game.settings["minutes"]:
             self.stopwatch.reset(self._time_of_last_move())
         self._changed([])
 
     def redo(self) -> None:
         match.redo_turn(self.game)
-        self.stopwatch.reset(max(self.stopwatch.elapsed, self._time_of_last_move()))
+        time = self._time_of_last_move()
+        self.stopwatch.reset(time if self.game.state.is_over else max(time, self.stopwatch.elapsed))
         self._changed([])
 
     def seek(self, place: int) -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError
 from engine.gomoku import match, tree
 from engine.gomoku.game import Game, new_record
 from engine.gomoku.links import alternating_moves
@@ -15,9 +14,8 @@ from .. import settings
 from ..dialog import confirm
 from ..dom import button, document, el, fill, focus
 from ..forms import field, switch
-from ..language import error_text, t
+from ..language import t
 from ..screen import Command
-from ..toast import toast
 from . import words
 from .analysis import Analysis
 from .ending import review
@@ -59,13 +57,11 @@ def end_study(session: Session) -> None:
     if session.notes.get("started"):
         session.save()
         put_aside(session.game)
-    try:
-        game = Game(Record.from_data(session.notes.get("parked")))
-    except InputError as error:
-        toast(error_text(error))
-        session.restart()
+    parked = session.notes.get("parked")
+    if parked:
+        session.show(Game(Record.from_data(parked)))
     else:
-        session.show(game)
+        session.restart()
 
 
 class Study:

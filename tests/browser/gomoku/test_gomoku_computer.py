@@ -1,0 +1,145 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.gomoku.player import (
+    NEW,
+    choose,
+    expect_status,
+    expect_stones,
+    expect_toast,
+    go,
+    link,
+    play,
+    point,
+    points,
+    press,
+    stones,
+)
+
+# Both events in one task, so that no answer can come between them.
+MOVE_THEN = """([cell, selector]) => {
+  document.querySelector(`[data-row="${cell[0]}"][data-col="${cell[1]}"]`).click();
+  const isThinking = document.querySelector("[data-thinking]") !== null;
+  document.querySelector(selector).click();
+  return isThinking;
+}"""
+
+
+def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, axe):
+    page = open_page(NEW)
+    press(page, "computer")
+    play(page, "h8")
+    expect_stones(page, 2)
+    reply = stones(page, "white")
+    axe(page)
+    press(page, "undo")
+    expect_stones(page, 0)
+    press(page, "redo")
+    assert stones(page, "white") == reply
+
+    page.select_option(".opponent select", "8")
+    page.get_by_role("button", name="Play White").click()
+    expect_stones(page, 1)
+    assert len(stones(page, "black")) == 1
+
+    go(page, link("h8g8i8a1j8a2k8a3o15a4o1", opponent=8))
+    expect_status(page, "white-won")
+    go(page, link("h8g8i8a1j8a2k8a3o15a4", opponent=8, colour="white"))
+    expect_status(page, "black-won")
+    assert points(page, "[data-last]") == {"l8"}
+    go(page, link("h8g6f6g5f7g4h7g3g2a1", opponent=8, colour="white", rule="renju"))
+    expect_stones(page, 11)
+    expect_status(page, "playing")
+    expect(page.locator(".toasts")).not_to_contain_text("standing in")
+
+
+def test_a_pending_reply_never_lands(open_page):
+    page = open_page(link(opponent=8))
+    for selector in ("[data-action=undo]", "[data-action=new]"):
+        assert page.evaluate(MOVE_THEN, [[0, 0], selector])
+        expect_stones(page, 0)
+    assert page.evaluate(MOVE_THEN, [[7, 7], ".tab-mines"])
+    expect(page.locator("[data-state=covered]").first).to_be_visible()
+    go(page, "#/gomoku")
+    expect_stones(page, 2)
+    page.wait_for_timeout(1000)
+    assert (stones(page, "black"), len(stones(page, "white"))) == ({"h8"}, 1)
+
+
+def test_the_computer_takes_either_side_of_swap2(open_page):
+    page = open_page(link(opponent=3, opening="swap2", colour="white"))
+    expect_stones(page, 3)
+    press(page, "take-black")
+    expect_stones(page, 4)
+    assert len(stones(page, "white")) == 2
+
+    go(page, link(opponent=3, opening="swap2"))
+    play(page, "h8 a1 h9")
+    expect(page.locator(".swap2")).to_have_count(0)
+    expect(page.locator(".player[data-colour=black] strong")).to_have_text("Computer")
+
+
+def test_without_any_worker_a_quick_player_stands_in_and_says_so(open_page):
+    page = open_page(link("h8g8i8a1j8a3", opponent=8), thinker="failed", accelerator="failed")
+    play(page, "k8")
+    expect(point(page, "l8")).to_have_attribute("data-state", "white")
+    expect_toast(page, "a quick one-move player is standing in")
+    press(page, "hint")
+    expect(page.locator("[data-hint]")).to_have_count(1)
+    expect(page.locator("dialog")).to_contain_text("only one move ahead")
+
+
+def test_stalled_workers_do_not_hold_up_the_game(open_page):
+    page = open_page(link("h8", opponent=8), thinker="stalled", accelerator="stalled")
+    expect_stones(page, 2)
+    expect_toast(page, "still loading")
+
+
+def test_a_hint_gives_its_reason_and_its_line(open_page, axe):
+    page = open_page(link("h8g8i8a1j8a3k8"))
+    press(page, "hint")
+    expect(page.locator("dialog")).to_contain_text("l8 blocks a four")
+    assert points(page, "[data-hint]") == {"l8"}
+    play(page, "l8")
+    expect(page.locator("[data-hint], dialog")).to_have_count(0)
+
+    go(page, link("e8d8f8a1g8a3h6a5h7o15"))
+    press(page, "hint")
+    expect(page.locator("dialog")).to_contain_text("h8 makes a four-three")
+    expect(page.locator("dialog")).to_contain_text("wins by force in 5 moves")
+    expect(page.locator("[data-ghost]")).to_have_count(5)
+    axe(page)
+
+
+def test_threats_are_marked_for_learners(open_page):
+    page = open_page(link("h8a1i8a3j8"))
+    assert points(page, "[data-threat]") == set()
+    choose(page, "Mark threats")
+    assert points(page, "[data-threat=danger]") == {"g8", "k8"}
+    expect(point(page, "g8")).to_have_accessible_name("g8, empty, Black can make an open four")
+    play(page, "o15")
+    assert points(page, "[data-threat=own]") == {"g8", "k8"}
+
+
+def test_the_study_board_shows_the_best_moves_and_plays_on(open_page, axe):
+    page = open_page(link("h8i9j8"))
+    press(page, "study")
+    page.check("[name=analysis]")
+    expect(page.locator(".analysis")).to_contain_text(re.compile(r"White’s chances, depth \d"))
+    expect(page.locator("[data-label]")).to_have_count(3)
+    axe(page)
+    page.locator(".analysis button").first.click()
+    expect(page.locator(".analysis")).to_contain_text("Black’s chances")
+    press(page, "play-on")
+    play(page, "a1")
+    expect_stones(page, 6)
+
+
+def test_the_computer_accepts_a_draw_only_when_it_is_worse_off(open_page):
+    page = open_page(link("a1h8o1i8a15j8o15h9", opponent=8))
+    choose(page, "Offer a draw")
+    expect_toast(page, "declines")
+    go(page, link("h8a1i8o1j8a15", opponent=8))
+    choose(page, "Offer a draw")
+    expect_status(page, "draw")

@@ -1,0 +1,132 @@
+import struct
+
+from playwright.sync_api import expect
+
+from engine.gomoku import records
+from tests.browser.gomoku.player import (
+    NEW,
+    expect_status,
+    expect_toast,
+    link,
+    play,
+    point,
+    points,
+    press,
+    ranking,
+    reload,
+    stones,
+)
+from tests.engine.gomoku.positions import cells
+
+SGF = "(;GM[4]CA[UTF-8]SZ[15]PB[王小明]PW[<i>Ann</i>];B[hh]C[天元];W[ig](;B[jf];W[gi])(;B[aa]))"
+SEND = """([type, text, name]) => {
+  const data = new DataTransfer();
+  name ? data.items.add(new File([text], name)) : data.setData("text/plain", text);
+  const options = {bubbles: true, cancelable: true, clipboardData: data, dataTransfer: data};
+  document.body.dispatchEvent(new (type == "drop" ? DragEvent : ClipboardEvent)(type, options));
+}"""
+
+
+def open_file(page, name, data):
+    press(page, "open")
+    with page.expect_file_chooser() as chooser:
+        press(page, "pick")
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+
+
+def saved(page, form):
+    press(page, "save")
+    with page.expect_download() as download:
+        press(page, "save-" + form)
+    return download.value.path().read_bytes()
+
+
+def test_a_record_opens_for_study_and_the_game_waits(open_page, axe):
+    page = open_page(NEW)
+    play(page, "c3 d4")
+    open_file(page, "game.sgf", SGF.encode("gbk"))
+    expect(page.locator(".player strong")).to_have_text(["王小明", "<i>Ann</i>"])
+    assert stones(page, "black") == {"h8", "j10"}
+
+    press(page, "step-first")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".study textarea")).to_have_value("天元")
+    page.keyboard.press(".")
+    assert points(page, "[data-label]") == {"j10", "a15"}
+    axe(page)
+    play(page, "k9")
+    page.fill(".study textarea", "mine")
+    reload(page)
+    page.locator(".move-list").press("ArrowUp")
+    assert stones(page, "black") == {"h8", "a15"}
+    press(page, "prune")
+    page.click("dialog .primary")
+    page.get_by_role("button", name="B · Black k9").click()
+    press(page, "promote")
+
+    game = records.read(saved(page, "sgf"))
+    assert game.moves == cells("h8 i9 k9")
+    assert [move.comment for move in game.record.moves] == ["天元", "", "mine", "", ""]
+
+    press(page, "leave-study")
+    assert (stones(page, "black"), stones(page, "white")) == ({"c3"}, {"d4"})
+
+
+def test_records_come_by_paste_drop_and_typing_and_a_bad_one_changes_nothing(open_page):
+    page = open_page(NEW)
+    play(page, "c3")
+    page.evaluate(SEND, ["paste", "h8 i9 h8", ""])
+    expect_toast(page, "Move 3: h8 is already occupied")
+    page.evaluate(SEND, ["drop", "Dear Sir,", "letter.txt"])
+    expect_toast(page, "letter.txt cannot be opened. This is not a Gomoku record")
+    assert stones(page, "black") == {"c3"}
+
+    page.evaluate(SEND, ["paste", "１．Ｈ８，２．Ｉ９", ""])
+    assert stones(page, "white") == {"i9"}
+    open_file(page, "a.psq", "Piskvorky 20x20, 0:0, 0\r\n1,1,5\r\n".encode("utf-16"))
+    expect(point(page, "a20", 20)).to_have_attribute("data-state", "black")
+
+    press(page, "open")
+    page.fill("dialog textarea", "s19")
+    press(page, "read")
+    expect(page.locator("dialog .error")).to_contain_text("s19 is off the 15×15 board")
+    page.locator("dialog select").first.select_option("19")
+    press(page, "read")
+    assert stones(page, "black") == {"s19"}
+
+
+def test_a_game_is_shared_as_a_link_moves_psq_and_a_picture(open_page):
+    page = open_page(NEW, permissions=["clipboard-read", "clipboard-write"])
+    play(page, "h8 a1")
+    press(page, "undo")
+    play(page, "i9")
+    for form, message, text in [("link", "Link", NEW + "&moves=h8i9"), ("moves", "Moves", "h8i9")]:
+        press(page, "save")
+        press(page, "save-" + form)
+        expect_toast(page, message + " copied")
+        assert page.evaluate("navigator.clipboard.readText()").endswith(text)
+    for form in ("sgf", "psq"):
+        assert records.read(saved(page, form)).moves == cells("h8 i9")
+    picture = saved(page, "picture")
+    assert picture.startswith(b"\x89PNG")
+    assert struct.unpack(">II", picture[16:24]) == (1008, 1008)
+
+
+def test_any_position_can_be_set_up(open_page, axe):
+    page = open_page(link("a1"))
+    press(page, "study")
+    press(page, "edit")
+    press(page, "clear")
+    page.click("[data-tool=white]")
+    play(page, "h8 i8 j8 k8 c3 c3")
+    page.select_option("[name=turn]", "white")
+    axe(page)
+    press(page, "done")
+    reload(page)
+    assert (stones(page, "black"), stones(page, "white")) == (set(), {"h8", "i8", "j8", "k8"})
+    play(page, "l8")
+    expect_status(page, "white-won")
+    press(page, "save")
+    press(page, "save-psq")
+    expect(page.locator("dialog .error")).to_contain_text("Use SGF")
+    assert ranking(page) == []
