@@ -42,6 +42,7 @@ DETAILS: dict[str, tuple[tuple[str, type], ...]] = {
     ),
 }
 
+_BATCH = 100  # MicroPython's stack cannot take thousands of arguments
 _LAST_DATE = 8_640_000_000_000_000  # where JavaScript's dates end
 
 
@@ -95,7 +96,11 @@ def column(game: str, detail: str) -> int:
 
 def well_formed(game: str, rows: list[Any]) -> list[Row]:
     """Those of ``rows`` that have the shape of this game's results."""
-    return rows if _all_fit(game, rows) else [row for row in rows if _all_fit(game, [row])]
+    found = []
+    for start in range(0, len(rows), _BATCH):
+        batch = rows[start : start + _BATCH]
+        found += batch if _all_fit(game, batch) else [row for row in batch if _all_fit(game, [row])]
+    return found
 
 
 def _all_fit(game: str, rows: list[Any]) -> bool:

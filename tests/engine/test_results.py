@@ -136,7 +136,7 @@ def test_micropython_agrees(micropython):
         ]
         wrong = [rows[0][:at] + [value] + rows[0][at + 1 :]
                  for at in (0, 3, 4, 15) for value in (None, 1.5, -1, [], {})]
-        rows = in_order(well_formed("mines", wrong + rows + rows))
+        rows = in_order(well_formed("mines", wrong + rows * 200))
         standing, summary = Standing("mines"), Summary("mines", rows)
         for row in rows:
             standing.add(row)

@@ -63,7 +63,10 @@ def clock(page):
 
 def skip(page, seconds):
     page.evaluate(
-        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }",
+        """ms => {
+            const now = performance.now.bind(performance);
+            performance.now = () => now() + ms;
+        }""",
         seconds * 1000,
     )
 
