@@ -1,7 +1,8 @@
 """Makes the bundle of sources the working directory. This runs first wherever MicroPython starts.
 
 The bundle is an index on one line of JSON, then the files. It is mounted, not unpacked,
-so a module costs nothing until it is imported.
+so a module costs nothing until it is imported. The page's bundle stops short, and
+``ui.late_sources`` brings the rest.
 """
 
 import io
@@ -19,6 +20,16 @@ class _Bundle:
         self._start = content.find(b"\n") + 1
         self._index = json.loads(content[: self._start])
         self._content = content
+        self._missing = self._start + self._index.pop("")[1] - len(content)
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self._missing)
+
+    def complete(self, text: str) -> None:
+        rest = text.encode()
+        if len(rest) == self._missing:  # Anything else is a host's error page, or a second copy.
+            self._rest, self._missing = rest, 0
 
     def mount(self, *_options: object) -> None:
         pass
@@ -33,11 +44,19 @@ class _Bundle:
     def open(self, path: str, mode: str) -> io.BytesIO | io.StringIO:
         self.stat(path)
         start, end = self._index[path]
-        content = self._content[self._start + start : self._start + end]
+        part, offset = self._content, self._start
+        if offset + end > len(part):
+            if self._missing:
+                from ui import late_sources
+
+                late_sources.fetch_now()
+            part, offset = self._rest, offset - len(part)
+        content = part[offset + start : offset + end]
         return io.BytesIO(content) if "b" in mode else io.StringIO(content.decode())
 
 
 with open("sources.bundle", "rb") as _file:
     # With no size it would be read 256 bytes at a time, each a call into JavaScript.
-    vfs.mount(_Bundle(_file.read(os.stat("sources.bundle")[6])), "/app")
+    bundle = _Bundle(_file.read(os.stat("sources.bundle")[6]))
+vfs.mount(bundle, "/app")
 os.chdir("/app")

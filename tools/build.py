@@ -42,11 +42,15 @@ def site_files(compile_search: bool = True) -> Files:
 
 
 def app_files() -> Files:
-    for_page = sources.for_micropython(sources.page_modules()) | assets.languages()
+    early = sources.for_micropython(sources.early_modules()) | assets.languages()
+    whole = sources.for_micropython(sources.page_modules())
+    late = {path: content for path, content in whole.items() if path not in early}
+    early_part, late_part = sources.split_bundle(early, late)
     for_accelerator = sources.for_micropython(sources.accelerator_modules())
     return assets.data() | {
         "boot.py": shrink((assets.STATIC / "boot.py").read_bytes()),
-        "page.bundle": sources.bundle(for_page),
+        "page.bundle": early_part,
+        "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
         "thinker.zip": sources.archive(sources.thinker_modules()),
         "style.css": assets.stylesheet(),

@@ -39,6 +39,10 @@ def _when(condition: Callable[[], bool], action: Callable[[], object]) -> None:
         Timer(lambda: _when(condition, action)).start(_POLL_MS)
 
 
+def _reload() -> None:
+    js.location.reload()
+
+
 def _ignore(_error: Any) -> None:
     """For what fails without a connection, and is tried again later."""
 
@@ -58,7 +62,7 @@ class _Updates:
             _when(self._is_between_games, self._show)
 
     def _show(self) -> None:
-        toast(t("offline.update"), t("offline.reload"), lambda: js.location.reload())
+        toast(t("offline.update"), t("offline.reload"), _reload)
 
     def _suspect_a_new_release(self) -> None:
         """A release removes the old files, which a page that has not cached them then misses."""

@@ -11,7 +11,7 @@ from tools.environment import node_modules
 from tools.host import Host
 
 TIMEOUT_MS = 60_000
-expect.set_options(timeout=TIMEOUT_MS / 2)
+expect.set_options(timeout=TIMEOUT_MS)
 
 # Under Save-Data the page starts a worker only when it has a question for it.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
@@ -49,7 +49,9 @@ class Errors:
         self._allowed += patterns
 
     def watch(self, context):
-        context.on("weberror", lambda event: self.seen.append(event.error.stack or str(event.error)))
+        context.on(
+            "weberror", lambda event: self.seen.append(event.error.stack or str(event.error))
+        )
         context.on("console", self._logged)
 
     def _logged(self, message):

@@ -71,6 +71,8 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
     page.goto(host.url + MINES)
     cell(page, 4, 4).click()
     ask_for_hint(page)
+    page.goto(host.url + "index.html#/mines/stats")
+    wait_until_cached(page)
     everything = sorted(site.keys() - {"sw.js", ".nojekyll"})
     fetch_all = "(paths) => Promise.all(paths.map((path) => fetch(path).then((r) => r.ok)))"
     assert all(page.evaluate(fetch_all, everything))

@@ -1,6 +1,7 @@
 """The page says why it cannot start, and starts wherever it can."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -106,3 +107,26 @@ def test_both_games_go_on_without_pyodide(fault, open_page):
     page.click("[data-action=hint]")
     page.locator("[data-state=covered]").first.click(button="right")
     expect(page.locator("[role=gridcell][data-state=flag]")).to_have_count(1)
+
+
+@pytest.mark.parametrize("route", ["#/mines?width=30&height=16&mines=99", "#/gomoku?moves=a1"])
+def test_playing_needs_none_of_the_late_sources(route, open_page, host):
+    host.faults["*/late.bundle"] = "stall"
+    page = open_page(route)
+    page.locator('[data-row="7"][data-col="7"]').click()
+    expect(page.locator('[data-row="7"][data-col="7"]')).to_have_attribute(
+        "data-state", re.compile("0|white")
+    )
+
+
+def test_late_sources_that_cannot_be_fetched_are_explained_and_asked_for_again(
+    open_page, host, errors
+):
+    errors.allow("late.bundle", "503")
+    host.faults["*/late.bundle"] = "fail"
+    page = open_page("#/mines")
+    page.evaluate("location.hash = '#/mines/stats'")
+    expect(page.get_by_text("This part of the game could not be loaded")).to_be_visible()
+    host.faults.clear()
+    page.evaluate("location.hash = '#/gomoku/stats'")
+    expect(page).to_have_title(re.compile("Statistics"))

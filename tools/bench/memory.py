@@ -39,6 +39,9 @@ _PLAY = """async ([games, clicks]) => {
   }
   return finished;
 }"""
+_RUN_PYTHON = """(textContent) => document.body.append(
+  Object.assign(document.createElement("script"), { type: "mpy", textContent })
+)"""
 _PROBE = """
 import gc, js
 js.pythonHeap = lambda: gc.mem_alloc()
@@ -72,11 +75,7 @@ def main(arguments: list[str]) -> int:
         page = browser.new_page()
         page.goto(host.url + "#/mines?width=30&height=16&mines=99")
         page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=120_000)
-        page.evaluate(
-            """(code) => document.body.append(
-                Object.assign(document.createElement("script"), {type: "mpy", textContent: code}))""",
-            _PROBE,
-        )
+        page.evaluate(_RUN_PYTHON, _PROBE)
         page.wait_for_function("window.pythonHeap")
         page.evaluate(_PLAY, [20, _CLICKS_A_GAME])  # Late imports and the JIT are not leaks.
         readings, finished = [_reading(page)], 0

@@ -28,11 +28,11 @@ def runtime_statements(parent: ast.AST) -> Iterator[ast.AST]:
             yield from runtime_statements(node)
 
 
-def shrink(source: bytes) -> bytes:
+def shrink(source: bytes, tree: ast.Module | None = None) -> bytes:
     """The source without docstrings, comments, annotations and wide indents."""
     source = source.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     pieces, kept_from = [], 0
-    for start, end, replacement in sorted(_cuts(source)):
+    for start, end, replacement in sorted(_cuts(source, tree or ast.parse(source))):
         pieces += [source[kept_from:start], replacement, b"\n" * source.count(b"\n", start, end)]
         kept_from = end
     return _STRING_COMMENT_OR_INDENT.sub(_tighten, b"".join(pieces) + source[kept_from:])
@@ -42,7 +42,7 @@ def _tighten(match: re.Match[bytes]) -> bytes:
     return match["string"] or b"\t" * (len(match["indent"] or b"") // 4)
 
 
-def _cuts(source: bytes) -> Iterator[tuple[int, int, bytes]]:
+def _cuts(source: bytes, tree: ast.Module) -> Iterator[tuple[int, int, bytes]]:
     line_starts = [0, 0, *accumulate(len(line) + 1 for line in source.split(b"\n"))]
 
     def start(node: ast.expr | ast.stmt | ast.arg) -> int:
@@ -51,7 +51,6 @@ def _cuts(source: bytes) -> Iterator[tuple[int, int, bytes]]:
     def end(node: ast.expr | ast.stmt | ast.arg) -> int:
         return line_starts[node.end_lineno or 0] + (node.end_col_offset or 0)
 
-    tree = ast.parse(source)
     for node in (tree, *runtime_statements(tree)):
         body = getattr(node, "body", [])
         idle = [statement for statement in body if _is_idle(statement)]

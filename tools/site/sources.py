@@ -4,7 +4,7 @@ import ast
 import io
 import json
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -15,12 +15,27 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 _WORKER_SIDE = ROOT / "ui/worker_side"
+# The ways out of a game: other screens, files and backups. What only they import comes late too.
+_LATE = (
+    "ui/puzzles/screen.py",
+    "ui/review/screen.py",
+    "ui/statistics/screen.py",
+    "ui/storage/dialog.py",
+    "engine/*/records/*.py",
+    "ui/mines_files.py",
+    "ui/gomoku/exchange.py",
+)
 
 
 def page_modules() -> list[Path]:
     """``main.py``, ``ui/``, and what they import of the engine, however late."""
     ui = [path for path in (ROOT / "ui").rglob("*.py") if _WORKER_SIDE not in path.parents]
-    return _with_imports([*ROOT.glob("main.py"), *ui])
+    return _with_imports([ROOT / "main.py", *ui])
+
+
+def early_modules() -> list[Path]:
+    """Those of the page's modules that playing either game can reach."""
+    return _with_imports([ROOT / "main.py", ROOT / "ui/late_sources.py"], avoiding=_LATE)
 
 
 def accelerator_modules() -> list[Path]:
@@ -33,13 +48,13 @@ def thinker_modules() -> list[Path]:
     return _with_imports([*_WORKER_SIDE.glob("*.py"), *(ROOT / "engine").rglob("*.py")])
 
 
-def _with_imports(entries: Iterable[Path]) -> list[Path]:
+def _with_imports(entries: Iterable[Path], avoiding: Sequence[str] = ()) -> list[Path]:
     """Some modules, and all of ours that they can import at run time."""
     found: set[Path] = set()
     waiting = list(entries)
     while waiting:
         path = waiting.pop()
-        if path not in found:
+        if path not in found and not any(map(path.match, avoiding)):
             found.add(path)
             waiting.extend(_imported_by(path))
     return sorted(found)
@@ -51,10 +66,7 @@ def module_name(path: Path) -> str:
 
 @cache
 def _imported_by(path: Path) -> list[Path]:
-    try:
-        tree = ast.parse(path.read_bytes(), path)
-    except SyntaxError as error:
-        raise ToolError(f"{path}, line {error.lineno}: {error.msg}") from error
+    tree = _parsed(path)
     package = path.relative_to(ROOT).parent.parts
     names = [package]
     for node in runtime_statements(tree):
@@ -65,37 +77,51 @@ def _imported_by(path: Path) -> list[Path]:
             base += tuple(node.module.split(".")) if node.module else ()
             names += [(*base, alias.name) for alias in node.names]
     prefixes = {"/".join(name[:end]) for name in names for end in range(1, len(name) + 1)}
-    files = (ROOT / (prefix + tail) for prefix in prefixes for tail in (".py", "/__init__.py"))
+    files = (prefix + tail for prefix in prefixes for tail in (".py", "/__init__.py"))
     # Comparing names keeps `Board` from finding board.py where the file system ignores case.
-    return [file for file in files if file in _all_modules()]
+    return [_all_modules()[file] for file in files if file in _all_modules()]
 
 
 @cache
-def _all_modules() -> set[Path]:
-    return {path for package in ("engine", "ui") for path in (ROOT / package).rglob("*.py")}
+def _all_modules() -> dict[str, Path]:
+    paths = [path for package in ("engine", "ui") for path in (ROOT / package).rglob("*.py")]
+    return {path.relative_to(ROOT).as_posix(): path for path in paths}
+
+
+@cache
+def _parsed(path: Path) -> ast.Module:
+    try:
+        return ast.parse(path.read_bytes(), path)
+    except SyntaxError as error:
+        raise ToolError(f"{path}, line {error.lineno}: {error.msg}") from error
 
 
 def for_micropython(modules: Iterable[Path]) -> Files:
     """Those modules, shrunk, and stand-ins for the ones that MicroPython lacks."""
-    stand_ins = {path.name: _shrunk(path) for path in (ROOT / "static/stand-ins").glob("*.py")}
+    stand_ins = {path.name: _shrunk(path) for path in sorted(ROOT.glob("static/stand-ins/*.py"))}
     return stand_ins | {path.relative_to(ROOT).as_posix(): _shrunk(path) for path in modules}
 
 
 @cache
 def _shrunk(path: Path) -> bytes:
-    return shrink(path.read_bytes())
+    return shrink(path.read_bytes(), _parsed(path))
 
 
 def bundle(files: Files) -> bytes:
     """One file that MicroPython can mount, as ``static/boot.py`` describes."""
+    return split_bundle(files, {})[0]
+
+
+def split_bundle(early: Files, late: Files) -> tuple[bytes, bytes]:
+    """A bundle in two parts. The first has the index of both, with their extent under ""."""
     index: dict[str, list[int]] = {}
     offset = 0
-    for path in sorted(files):
+    for path, content in (early | late).items():
         index |= {str(folder): [] for folder in PurePosixPath(path).parents[:-1]}
-        index[path] = [offset, offset + len(files[path])]
-        offset += len(files[path])
-    header = json.dumps(index, separators=(",", ":")) + "\n"
-    return header.encode() + b"".join(files[path] for path in sorted(files))
+        index[path] = [offset, offset + len(content)]
+        offset += len(content)
+    header = json.dumps(index | {"": [0, offset]}, separators=(",", ":")) + "\n"
+    return header.encode() + b"".join(early.values()), b"".join(late.values())
 
 
 def archive(modules: Iterable[Path]) -> bytes:

@@ -1,0 +1,39 @@
+"""Fetches the second part of the page's Python: what playing a game does not need.
+
+It is fetched as soon as the first board is painted. An import that comes sooner has to wait for it.
+"""
+
+from __future__ import annotations
+
+import boot
+
+from . import guard
+from .assets import asset_url, load_text
+from .dom import after_paint
+
+_NAME = "late.bundle"
+
+
+def prefetch() -> None:
+    def fetch() -> None:
+        if boot.bundle.is_partial:
+            load_text(_NAME, boot.bundle.complete, lambda: None)
+
+    after_paint(fetch)
+
+
+def fetch_now() -> None:
+    """Blocks, because an import cannot be awaited."""
+    request = guard.construct("XMLHttpRequest")
+    try:
+        request.open("GET", asset_url(_NAME), False)
+        guard.call(request, "send")
+        boot.bundle.complete(request.responseText)
+    except guard.BrowserError:
+        pass
+    if boot.bundle.is_partial:
+        from .language import t
+        from .toast import toast
+
+        toast(t("offline.part-missing"))
+        raise ImportError(_NAME + " could not be fetched")
