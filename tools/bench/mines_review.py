@@ -31,18 +31,19 @@ _OPEN_AND_WAIT = """(encoded) => new Promise((resolve) => {
   const transfer = new DataTransfer();
   const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
   transfer.items.add(new File([bytes], "replay"));
-  const old = document.querySelector(".review"), start = performance.now();
+  const start = performance.now();
   let shown = 0;
   const observer = new MutationObserver(() => {
-    const view = document.querySelector(".review");
-    if (!view || view === old) return;
-    shown ||= performance.now() - start;
-    const verdict = view.querySelector(".review-verdict p");
+    const verdict = document.querySelector(".review-verdict p");
     if (!verdict) return;
     observer.disconnect();
     resolve([shown, verdict.role === "alert" ? Infinity : performance.now() - start]);
   });
-  observer.observe(document.body, {childList: true, subtree: true});
+  // The page's own listener comes first, and has put the new game up by now.
+  addEventListener("hashchange", () => {
+    shown = performance.now() - start;
+    observer.observe(document.body, {childList: true, subtree: true});
+  }, {once: true});
   document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: transfer, bubbles: true}));
 })"""
 

@@ -62,6 +62,7 @@ class MomentList:
         self._place = place
         self._list = el("ol", "review-moments")
         self._list.onclick = lambda event: self._clicked(event.target, on_choice)
+        self._listed: list[tuple[int, str, str]] = []
         self._rows: dict[int, Element] = {}
         self._current: Element = None
         self.element: Element = el(
@@ -69,11 +70,15 @@ class MomentList:
         )
 
     def show(self, moments: list[Remark]) -> None:
+        self.element.hidden = not moments
+        listed = [(moment.step, self._place(moment.step), moment.words()) for moment in moments]
+        if listed == self._listed:
+            return  # a row that is replaced under the pointer would lose its click
+        self._listed = listed
         focused = document.activeElement
         step = focused.getAttribute("data-step") if self._list.contains(focused) else None
         self._rows = {moment.step: self._row(moment) for moment in moments}
         fill(self._list, *[el("li", None, self._rows[moment.step]) for moment in moments])
-        self.element.hidden = not moments
         if step is not None and int(step) in self._rows:
             focus(self._rows[int(step)])
 

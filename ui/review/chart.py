@@ -25,16 +25,16 @@ class Curve:
 
 
 class Chart:
-    """A slider from 0 to ``end``, drawn as a curve."""
+    """A slider from 0, drawn as a curve."""
 
-    def __init__(self, end: int, on_scrub: Callable[[int], None]) -> None:
-        self._end = max(end, 1)
+    def __init__(self, on_scrub: Callable[[int], None]) -> None:
+        self._end = 1
         self._area = svg("path", {"class": "chart-area"})
         self._line = svg("path", {"class": "chart-line"})
         self._marks = el("div", "chart-marks")
         self._cursor = el("div", "chart-cursor")
         self._caption = el("p", "chart-caption")
-        self._slider = el("input", {"type": "range", "max": end, "aria-label": t("review.scrub")})
+        self._slider = el("input", {"type": "range", "aria-label": t("review.scrub")})
         self._slider.oninput = lambda event: on_scrub(int(event.target.value))
         drawing = svg(
             "svg",
@@ -44,6 +44,10 @@ class Chart:
         )
         plot = el("div", "chart-plot", drawing, self._marks, self._cursor, self._slider)
         self.element: Element = el("div", "review-chart", plot, self._caption)
+
+    def set_end(self, end: int) -> None:
+        self._end = max(end, 1)
+        self._slider.max = end
 
     def draw(self, curve: Curve) -> None:
         self._caption.textContent = curve.caption

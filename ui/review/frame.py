@@ -16,12 +16,9 @@ if TYPE_CHECKING:
 
 
 class View:
-    """What the review screen shows, from ``start`` to ``stop``."""
+    """What the review screen shows. Each is built once: elements with handlers are never freed."""
 
     element: Element = None
-
-    def start(self) -> None:
-        """The element is in the document."""
 
     def stop(self) -> None:
         """Drop every pending request."""
@@ -47,10 +44,17 @@ def keep_in_sight(board: Grid, cell: Cell) -> None:
         board.element.scrollTop += box.top - frame.top - frame.height / 2
 
 
-def hud(game: str, heading: tuple[str, str], readout: Element = None) -> Element:
-    """The row above the board: the way back, what is shown, and a readout."""
-    label = t("review.back")
-    link = {"class": "button quiet icon-only", "href": "#/" + game, "title": label}
-    back = el("a", dict(link), icon("close"), el("span", "label", label))
-    title = el("div", "review-heading", el("h2", None, heading[0]), el("p", "note", heading[1]))
-    return el("div", "hud", back, title, readout)
+class Hud:
+    """The row above the board: the way back, what is shown, and a ``readout``."""
+
+    def __init__(self, game: str) -> None:
+        label = t("review.back")
+        link = {"class": "button quiet icon-only", "href": "#/" + game, "title": label}
+        back = el("a", dict(link), icon("close"), el("span", "label", label))
+        self._heading = el("div", "review-heading", el("h2"), el("p", "note"))
+        self.readout: Element = el("span", "review-place")
+        self.element: Element = el("div", "hud", back, self._heading, self.readout)
+
+    def show(self, title: str, details: str) -> None:
+        self._heading.firstChild.textContent = title
+        self._heading.lastChild.textContent = details

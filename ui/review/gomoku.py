@@ -44,7 +44,11 @@ _UNTIMED_MOVE_MS = 800  # for a move that came with a link or a file, and took n
 
 
 class GomokuSubject(Subject):
-    def __init__(self, record: Record) -> None:
+    def __init__(self) -> None:
+        self._board = GomokuBoard(self.choose)
+        super().__init__(self._board)
+
+    def load(self, record: Record) -> None:
         self._game = Game(record)
         self._size = self._game.size
         self._moves = record.line()
@@ -58,8 +62,7 @@ class GomokuSubject(Subject):
             self._numbers.append(self._numbers[-1] + (move.kind in COLOURS))
             times.append(times[-1] + (move.time - clock if move.time > clock else _UNTIMED_MOVE_MS))
             clock = max(clock, move.time)
-        self._board = GomokuBoard(self.choose)
-        super().__init__(record, self._board, times)
+        self.times, self.progress = times, 0.0
         self._entries: dict[int, Data] = {}
         self._summary: Data | None = None
 
@@ -121,7 +124,7 @@ class GomokuSubject(Subject):
             self._summary = news["summary"]
             on_news()
 
-        arguments = {"record": self.record.to_data()}
+        arguments = {"record": self._game.record.to_data()}
         return searcher.ask("gomoku.review.game", arguments, finish, on_failure, take, _BUDGET_MS)
 
     def verdict(self) -> Remark | None:
@@ -214,7 +217,7 @@ class GomokuSubject(Subject):
 
         self._board.show_line([cell], colour)
         arguments = {
-            "record": self.record.to_data(),
+            "record": self._game.record.to_data(),
             "ply": step,
             "cell": cell,
             "best": entry["best"],

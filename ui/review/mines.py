@@ -23,6 +23,7 @@ from ..screen import Command
 from ..workers import thinker
 from . import mines_words as words
 from .chart import Curve
+from .odds import Odds
 from .pointer import PointerTrail
 from .subject import Remark, Subject
 
@@ -46,7 +47,14 @@ _MOST_CORNERS = 300
 class MinesSubject(Subject):
     is_timeline = True
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self) -> None:
+        self._board = MinesBoard(_Clicks(self.choose))
+        super().__init__(self._board)
+        self._trail = PointerTrail(self._board)
+        self._odds = Odds(self._board)
+        self.tool = self._odds.switch
+
+    def load(self, record: Record) -> None:
         self._game = Game(record)
         self._film = Film(record)
         self._frames = frames = self._film.frames
@@ -54,19 +62,21 @@ class MinesSubject(Subject):
         for frame in frames:
             times.append(max(frame.move.time, times[-1]))
         times.append(times[-1] if self._game.is_over else max(times[-1], record.elapsed))
-        self._board = MinesBoard(_Clicks(self.choose))
+        self.times, self.progress = times, 0.0
         self._board.show(self._film.game)
-        super().__init__(record, self._board, times)
+        self._trail.load(record.pointer)
         self._steps = {frame.ply: step for step, frame in enumerate(frames, 1)}
-        self._trail = PointerTrail(self._board, record.pointer) if record.pointer else None
         self._pauses = self._longest_pauses()
         self._figures = game_figures(self._game)
         self._clicks: dict[int, Data] = {}
         self._wrong_flags: dict[int, Data] = {}
         self._summary: Data | None = None
 
+    def rest(self) -> None:
+        self._odds.follow(None)
+
     def heading(self) -> tuple[str, str]:
-        game, notes = self._game, self.record.notes
+        game, notes = self._game, self._game.record.notes
         preset = preset_name(game.width, game.height, game.mines)
         size = t("review.mines.size", width=game.width, height=game.height, count=game.mines)
         names = [str(notes[name]) for name in ("player", "program") if notes.get(name)]
@@ -88,17 +98,12 @@ class MinesSubject(Subject):
         click = self._clicks.get(step) if is_still else None
         if click is None or click["verdict"] in ("first", "safe"):
             self._paint(step, self.cell(step), "bad" if step in self._wrong_flags else "plain", {})
-            return
-        roles = explain.reason(click["proof"], click["position"])[1] if "proof" in click else {}
-        if "twin" in click:
-            roles[tuple(click["twin"])] = "area"
-        elif click["risk"] > click["best_risk"] + 0.0005:
-            roles[tuple(click["best"])] = "guess" if click["best_risk"] else "safe"
-        self._paint(step - 1, self.cell(step), words.tone(click), roles)
+        else:
+            self._paint(step - 1, self.cell(step), words.tone(click), _roles(click))
+        self._odds.follow(self._film.game if is_still else None)
 
     def show_time(self, time: int, since: int) -> None:
-        if self._trail:
-            self._trail.show(time, since)
+        self._trail.show(time, since)
 
     def _paint(self, frames: int, cell: Cell | None, tone: str, roles: dict[Cell, str]) -> None:
         board, film = self._board, self._film
@@ -126,7 +131,7 @@ class MinesSubject(Subject):
             self._summary = news["summary"]
             on_news()
 
-        record: Data = dict(self.record.to_data(), pointer=[])
+        record: Data = dict(self._game.record.to_data(), pointer=[])
         job = "mines.review.game"
         return thinker.ask(job, {"record": record}, finish, on_failure, step, _BUDGET_MS)
 
@@ -228,6 +233,7 @@ class MinesSubject(Subject):
 
     def pose(self, step: int) -> str:
         self._paint(step - 1, None, "", {})
+        self._odds.follow(None)
         is_guess = self._clicks[step]["best_risk"] > 0
         return t("review.mines.try.find-guess" if is_guess else "review.mines.try.find-safe")
 
@@ -252,16 +258,27 @@ class MinesSubject(Subject):
         from ..mines import play_board
 
         game = self._game
-        mines = self.record.layout.get("mines", [])
+        mines = self._game.record.layout.get("mines", [])
         return [
+            Command(t("review.odds"), self._odds.toggle, "O", checked=self._odds.is_on),
             Command(
                 t("review.mines.play-board"),
                 lambda: play_board(game.width, game.height, mines),
                 enabled=bool(mines),
             ),
-            Command(t("mines-files.open"), mines_files.choose_file),
-            Command(t("mines-files.save"), lambda: mines_files.show_save_dialog(game, False)),
+            Command(t("mines.open-file"), mines_files.choose_file),
+            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game, False)),
         ]
+
+
+def _roles(click: Data) -> dict[Cell, str]:
+    """The marks that go with a guess: the better cell, and why it was better."""
+    roles = explain.reason(click["proof"], click["position"])[1] if "proof" in click else {}
+    if "twin" in click:
+        roles[tuple(click["twin"])] = "area"
+    elif percent(click["risk"]) != percent(click["best_risk"]):
+        roles[tuple(click["best"])] = "guess" if click["best_risk"] else "safe"
+    return roles
 
 
 class _Clicks(Intents):

@@ -31,16 +31,18 @@ def count_until(times: list[int], time: float) -> int:
 class Playback:
     """Stands at a ``step`` and a ``time``, at first the last. ``on_change`` follows any change."""
 
-    def __init__(self, times: list[int], on_change: Callable[[], None]) -> None:
-        self._times = times
+    def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
         self._timer = Timer(self._advance)
         self._read_at = 0.0
-        self.last = len(times) - 1
-        self.step = self.last
-        self.time: float = times[-1]
         self.speed: float = 1
         self.is_playing = False
+        self.load([0])
+
+    def load(self, times: list[int]) -> None:
+        self._times = times
+        self.step = self.last = len(times) - 1
+        self.time: float = times[-1]
 
     def toggle(self) -> None:
         if self.is_playing:

@@ -14,20 +14,27 @@ _MOST_POINTS = 120
 
 
 class PointerTrail:
-    """``path`` is a record's: milliseconds, then x and y in hundredths of a cell."""
-
-    def __init__(self, board: Grid, path: list[tuple[int, int, int]]) -> None:
+    def __init__(self, board: Grid) -> None:
         self._board = board
-        self._path = path
-        self._times = [point[0] for point in path]
         self._line = svg("polyline", {})
         self._head = svg("circle", {"r": 16})
         self._element = svg(
             "svg", {"class": "pointer-trail", "aria-hidden": "true"}, self._line, self._head
         )
-        board.surface.append(self._element)
+        self.load([])
+
+    def load(self, path: list[tuple[int, int, int]]) -> None:
+        """``path`` is a record's: milliseconds, then x and y in hundredths of a cell."""
+        self._path = path
+        self._times = [point[0] for point in path]
+        if path:
+            self._board.surface.append(self._element)
+        else:
+            self._element.remove()
 
     def show(self, time: int, since: int) -> None:
+        if not self._path:
+            return
         board = self._board
         end = max(count_until(self._times, time), 1)
         start = max(min(count_until(self._times, since), end) - 1, 0)

@@ -13,7 +13,7 @@ from ..screen import Command
 from ..toast import announce
 from ..workers import thinker
 from .cards import Card
-from .frame import View, hud
+from .frame import Hud, View
 from .subject import Remark
 
 if TYPE_CHECKING:
@@ -27,54 +27,50 @@ if TYPE_CHECKING:
 
 
 class PositionView(View):
-    def __init__(self, content: Content) -> None:
+    def __init__(self) -> None:
+        self._request: Request | None = None
+        self._shows = {"odds": True, "hint": False}
+        self._hud = Hud("mines")
+        self._board = MinesBoard()
+        self._card = Card("review-verdict", t("review.position"))
+        self._switches = {name: self._switch(name) for name in self._shows}
+        self._play_button = button(t("review.mines.play-board"), self._play, "play")
+        toolbar = el("div", "toolbar", self._switches["odds"], self._switches["hint"])
+        toolbar.append(self._play_button)
+        play = el(
+            "div", "play", el("div", "table", self._hud.element, self._board.element, toolbar)
+        )
+        self.element = el("div", "stage review position", self._card.element, play)
+        thinker.subscribe(self._show_progress)
+
+    def start(self, content: Content) -> None:
         self._content = content
         self._question = {"position": str(content.position), "mines": content.mine_count}
-        self._request: Request | None = None
         self._odds: dict[int, float] = {}
         self._is_exact = True
         self._hint: Data | None = None
-        self._shows = {"odds": True, "hint": False}
-        self._board = MinesBoard()
+        size = {"width": content.width, "height": content.height, "count": content.mine_count}
+        self._hud.show(t("review.position"), t("review.mines.size", **size))
         self._board.show_position(str(content.position))
         self._board.set_status("playing")
-        self._card = Card("review-verdict", t("review.position"))
-        self._switches = {name: self._switch(name) for name in self._shows}
-        play = button(t("review.mines.play-board"), self._play, "play") if content.mines else None
-        toolbar = el("div", "toolbar", self._switches["odds"], self._switches["hint"], play)
-        size = t(
-            "review.mines.size",
-            width=content.width,
-            height=content.height,
-            count=content.mine_count,
-        )
-        table = el(
-            "div", "table", hud("mines", (t("review.position"), size)), self._board.element, toolbar
-        )
-        self.element = el(
-            "div", "stage review position", self._card.element, el("div", "play", table)
-        )
-
-    def start(self) -> None:
-        self._unsubscribe = thinker.subscribe(self._show)
+        self._play_button.hidden = not content.mines
         self._analyse()
 
     def stop(self) -> None:
-        self._unsubscribe()
         if self._request is not None:
             self._request.cancel()
 
     def menu(self) -> list[Command | None]:
-        return [Command(t("mines-files.open"), choose_file)]
+        return [Command(t("mines.open-file"), choose_file)]
 
     def shortcuts(self) -> list[Command]:
         return [
-            Command(t("review.position.odds"), lambda: self._toggle("odds"), "O"),
-            Command(t("review.position.hint"), lambda: self._toggle("hint"), "T"),
+            Command(t("review.odds"), lambda: self._toggle("odds"), "O"),
+            Command(t("review.hint"), lambda: self._toggle("hint"), "T"),
         ]
 
     def _switch(self, name: str) -> Element:
-        return button(t("review.position." + name), lambda: self._toggle(name), name, action=name)
+        return button(t("review." + name), lambda: self._toggle(name), name, action=name)
 
     def _play(self) -> None:
         content = self._content
@@ -115,8 +111,11 @@ class PositionView(View):
                 remark.text, roles = explain.reason(self._hint, str(self._content.position))
             self._board.show_hint(roles)
             self._card.show(remark)
-            announce(remark.title + " " + remark.text)
-        elif self._request is not None and self._request.is_open:
+            announce(remark.words())
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        if self._request is not None and self._request.is_open:
             is_ready = thinker.state == "ready"
             title = t("review.position.working" if is_ready else "review.loading")
             self._card.show_progress(title, thinker.progress)

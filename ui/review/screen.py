@@ -19,17 +19,22 @@ from .frame import View
 if TYPE_CHECKING:
     from engine.mines.records import Content
 
+    from .position import PositionView
+    from .view import GameView
+
 
 class ReviewScreen(Screen):
     def __init__(self, game: str) -> None:
         super().__init__(game)
         self.element.className = "screen screen-review review-" + game
         self._view = View()
+        self._game_view: GameView | None = None
+        self._position_view: PositionView | None = None
         self._visit = 0
 
     def enter(self, query: dict[str, str]) -> None:
         found = [subject for view, subject in handed_over if view == query.get("view")]
-        if found:
+        if found and getattr(found[0], "game", "mines") == self.game_name:
             self._show(found[0])
         elif query.get("id"):
             asyncio.create_task(self._load(query["id"], self._visit))  # noqa: RUF006
@@ -73,13 +78,20 @@ class ReviewScreen(Screen):
             self._show(record)
 
     def _show(self, subject: Record | Content) -> None:
+        if not isinstance(subject, Record):
+            from .position import PositionView
+
+            self._view = self._position_view = self._position_view or PositionView()
+            fill(self.element, self._view.element)
+            self._position_view.start(subject)
+            return
+        self._game_view = self._game_view or _make_game_view(self.game_name)
+        fill(self.element, self._game_view.element)
         try:
-            self._view = _make_view(subject)
+            self._game_view.start(subject)
+            self._view = self._game_view
         except InputError as error:
             self._show_nothing(error_text(error))
-            return
-        fill(self.element, self._view.element)
-        self._view.start()
 
     def _show_nothing(self, reason: str) -> None:
         home = "#/" + self.game_name
@@ -92,17 +104,13 @@ class ReviewScreen(Screen):
         fill(self.element, el("div", "page", card))
 
 
-def _make_view(subject: Record | Content) -> View:
-    if not isinstance(subject, Record):
-        from .position import PositionView
-
-        return PositionView(subject)
+def _make_game_view(game: str) -> GameView:
     from .view import GameView
 
-    if subject.game == "mines":
+    if game == "mines":
         from .mines import MinesSubject
 
-        return GameView(MinesSubject(subject))
+        return GameView(game, MinesSubject())
     from .gomoku import GomokuSubject
 
-    return GameView(GomokuSubject(subject))
+    return GameView(game, GomokuSubject())

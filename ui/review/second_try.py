@@ -71,4 +71,4 @@ class SecondTry:
                 button(t("review.try.next"), self._on_next, "next", style, "next-mistake")
             )
         self._card.show(remark, *buttons)
-        announce(remark.title + " " + remark.text)
+        announce(remark.words())

@@ -41,6 +41,10 @@ class Remark:
         self.details: list[str] = []
         self.link: tuple[str, int] | None = None
 
+    def words(self) -> str:
+        """All that it says, as a screen reader should hear it."""
+        return " ".join([self.title + ",", self.text, self.spoken] + self.details)
+
 
 class Subject:
     """A game under review, as a row of steps. Step 0 is the board before any move."""
@@ -48,12 +52,21 @@ class Subject:
     is_timeline = False
     """Whether the chart runs along the clock rather than along the moves."""
 
-    def __init__(self, record: Record, board: Grid, times: list[int]) -> None:
-        self.record = record
+    tool: Element = None
+    """One more control for the toolbar."""
+
+    def __init__(self, board: Grid) -> None:
         self.board = board
-        self.times = times  # when each step is reached, in milliseconds
+        self.times = [0]  # when each step is reached, in milliseconds
         self.progress = 0.0
         self.on_cell: Callable[[Cell], None] | None = None
+
+    def load(self, record: Record) -> None:
+        """Take up a game, and forget the one before. A damaged record raises InputError."""
+        raise NotImplementedError
+
+    def rest(self) -> None:
+        """The screen is being left."""
 
     def choose(self, cell: Cell) -> None:
         """The board was clicked, which counts only during a second try."""

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 from jsffi import to_js
 
 from ..dom import Timer, button, el, fill, matches
-from ..forms import select
 from ..language import t
 from ..screen import Command
 from ..toast import announce
 from ..workers import searcher, thinker
 from .cards import Card, MomentList
 from .chart import Chart
-from .frame import View, hud, keep_in_sight
-from .playback import SPEEDS, Playback
+from .controls import Controls
+from .frame import Hud, View, keep_in_sight
+from .playback import Playback
 from .second_try import SecondTry
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from engine.record import Record
 
     from ..dom import Element
     from ..workers.request import Failure, Request
@@ -31,13 +31,14 @@ _ONE_COLUMN = "(max-width: 56rem)"
 
 
 class GameView(View):
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, game: str, subject: Subject) -> None:
         self._subject = subject
-        self._playback = playback = Playback(subject.times, self._moved)
-        self._worker = thinker if subject.record.game == "mines" else searcher
+        self._playback = Playback(self._moved)
+        self._worker = thinker if game == "mines" else searcher
         self._request: Request | None = None
         self._second_try: SecondTry | None = None
         self._shown: tuple[int, bool] | None = None
+        self._said = ""
         self._moments: list[Remark] = []
         self._news = Timer(self._show_news)
 
@@ -45,26 +46,31 @@ class GameView(View):
         self._remark = Card("review-remark", t("review.remark"))
         self._list = MomentList(subject.place, self._visit)
         self._figures = el("section", "card review-figures")
-        self._place = el("span", "review-place")
-        if subject.is_timeline:
-            self._chart = Chart(subject.times[-1], playback.scrub)
-        else:
-            self._chart = Chart(playback.last, playback.go_to)
-        top = hud(subject.record.game, subject.heading(), self._place)
-        table = el("div", "table", top, subject.board.element, self._chart.element, self._toolbar())
+        self._hud = Hud(game)
+        self._chart = Chart(self._playback.scrub if subject.is_timeline else self._playback.go_to)
+        self._controls = Controls(self._playback, self._step_to, subject.tool)
+        parts = (self._hud, subject.board, self._chart, self._controls)
+        table = el("div", "table", *[part.element for part in parts])
         self._play_area = el("div", "play", table, el("div", "notices", self._remark.element))
         side = el("div", "side", self._list.element, self._figures)
         self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
+        self._worker.subscribe(self._show_progress)
 
-    def start(self) -> None:
-        self._unsubscribe = self._worker.subscribe(self._show_progress)
+    def start(self, record: Record) -> None:
+        """Show a game, once the element is in the document. A damaged one raises InputError."""
+        subject, playback = self._subject, self._playback
+        subject.load(record)
+        playback.load(subject.times)
+        self._shown = None
+        self._hud.show(*subject.heading())
+        self._chart.set_end(subject.times[-1] if subject.is_timeline else playback.last)
         self._analyse()
 
     def stop(self) -> None:
-        self._unsubscribe()
         self._news.cancel()
         self.pause()
         self._end_second_try()
+        self._subject.rest()
         if self._request is not None:
             self._request.cancel()
 
@@ -75,41 +81,11 @@ class GameView(View):
         return self._subject.commands()
 
     def shortcuts(self) -> list[Command]:
-        playback = self._playback
-        mistake = self._mistake_from(playback.step) or self._mistake_from(0)
-        return [
-            Command(t("review.play-pause"), playback.toggle, "P"),
-            Command(t("review.previous"), lambda: self._step_to(playback.step - 1), "ArrowLeft"),
-            Command(t("review.next"), lambda: self._step_to(playback.step + 1), "ArrowRight"),
-            Command(t("review.first"), lambda: self._step_to(0), "Home"),
-            Command(t("review.last"), lambda: self._step_to(playback.last), "End"),
+        mistake = self._mistake_from(self._playback.step) or self._mistake_from(0)
+        return self._controls.shortcuts() + [
             Command(t("review.next-moment"), self._next_moment, "N", bool(self._moments)),
             Command(t("review.try"), lambda: self._try_again(mistake), "T", bool(mistake)),
         ]
-
-    def _toolbar(self) -> Element:
-        playback = self._playback
-
-        def stepper(name: str, symbol: str, target: Callable[[], int]) -> Element:
-            label = t("review." + name)
-            return button(label, lambda: self._step_to(target()), symbol, "quiet icon-only", name)
-
-        def set_speed(speed: float) -> None:
-            playback.speed = speed
-
-        self._play = button(t("review.play"), playback.toggle, "play", "primary icon-only", "play")
-        speeds = select([(speed, f"{speed}×") for speed in SPEEDS], 1, set_speed)
-        speeds.ariaLabel = t("review.speed")
-        return el(
-            "div",
-            "toolbar",
-            stepper("first", "first", lambda: 0),
-            stepper("previous", "back", lambda: playback.step - 1),
-            self._play,
-            stepper("next", "next", lambda: playback.step + 1),
-            stepper("last", "last", lambda: playback.last),
-            speeds,
-        )
 
     def _analyse(self) -> None:
         self._request = self._subject.analyse(self._take_news, self._show_failure)
@@ -144,12 +120,14 @@ class GameView(View):
             self._verdict.show(
                 verdict, self._try_button(verdict, "primary"), show if step else None
             )
-            announce(verdict.title + " " + verdict.text)
+            announce(verdict.words())
         self._moments = subject.moments()
         self._list.show(self._moments)
+        self._list.point_at(self._playback.step)
         self._chart.draw(subject.curve())
         fill(self._figures, el("h2", None, t("review.figures")), subject.figures())
-        if self._second_try is None:
+        is_stale = self._shown is None or self._said != subject.remark(self._playback.step).words()
+        if is_stale and self._second_try is None:
             self._shown = None
             self._moved()
 
@@ -158,8 +136,7 @@ class GameView(View):
         step, time, is_still = playback.step, int(playback.time), not playback.is_playing
         self._end_second_try()
         if self._shown != (step, is_still):
-            if self._shown is None or self._shown[1] != is_still:
-                self._show_play_button(is_still)
+            self._controls.refresh()
             self._shown = (step, is_still)
             subject.show(step, is_still)
             self._show_remark(subject.remark(step), is_still)
@@ -171,15 +148,11 @@ class GameView(View):
         since = subject.times[max(step - 1, 0)] if is_still else time - _TRAIL_MS
         subject.show_time(time, since)
         words = subject.clock(step, time)
-        self._place.textContent = words
+        self._hud.readout.textContent = words
         self._chart.point_at(time if subject.is_timeline else step, words)
 
-    def _show_play_button(self, is_still: bool) -> None:
-        name = "play" if is_still else "pause"
-        self._play.firstChild.className = "icon icon-" + name
-        self._play.title = self._play.lastChild.textContent = t("review." + name)
-
     def _show_remark(self, remark: Remark, is_still: bool) -> None:
+        self._said = remark.words()
         if not is_still:
             remark.details = []
             self._remark.show(remark)
@@ -198,9 +171,7 @@ class GameView(View):
     def _step_to(self, step: int) -> None:
         self._playback.go_to(step)
         step = self._playback.step
-        remark = self._subject.remark(step)
-        heading = self._subject.place(step) + ", " + remark.title + "."
-        announce(" ".join([heading, remark.text, remark.spoken] + remark.details))
+        announce(self._subject.place(step) + " " + self._subject.remark(step).words())
 
     def _visit(self, step: int) -> None:
         self._step_to(step)

@@ -12,6 +12,7 @@ from .content import MAX_BYTES, Content, foreign, refusal
 __all__ = ["MAX_BYTES", "Content", "read"]
 
 _SNIFFED_BYTES = 512
+_LONG_TEXT = 400_000  # only a replay is longer, so nothing else need be decoded in full
 _OTHER_FORMATS = (
     (b"*rmv", "RMV"),
     (b"\x11\x4d", "MVF"),
@@ -42,7 +43,7 @@ def read(data: bytes) -> Content:
     if avf.has_header(data):
         return avf.read(data)
     if _is_text(data):
-        return _read_text(text.decode(data), data)
+        return _read_text(data)
     _refuse_known(data)
     if evf.could_start(data):
         return evf.read(data)
@@ -58,7 +59,10 @@ def _is_text(data: bytes) -> bool:
     return bool(start) and all(mark >= " " or mark in "\t\n" for mark in start)
 
 
-def _read_text(written: str, data: bytes) -> Content:
+def _read_text(data: bytes) -> Content:
+    if len(data) > _LONG_TEXT and not rawvf.recognises(text.decode(data[: _LONG_TEXT // 10])):
+        raise foreign()
+    written = text.decode(data)
     if not written.strip():
         raise refusal("empty")
     if rawvf.recognises(written):

@@ -24,6 +24,10 @@ _PASTE = """(text) => {
 }"""
 
 
+# The page's own listener comes first, so by this one the new screen is up.
+_WATCH_ADDRESS = "addEventListener('hashchange', () => window.shown = location.href, {once: true})"
+
+
 def drop(page, data, name="file"):
     page.evaluate(_DROP, [base64.b64encode(data).decode(), name])
 
@@ -34,9 +38,12 @@ def paste(page, text):
 
 def open_replay(page, data):
     """Drop a file or a game, and wait until it is the one on the screen."""
-    page.evaluate("document.querySelector('.review')?.classList.add('old')")
+    address = page.url
+    page.evaluate(_WATCH_ADDRESS)
     drop(page, data if isinstance(data, bytes) else evf.write(data))
-    page.wait_for_selector(".review:not(.old)")
+    page.wait_for_function(
+        "([old]) => location.href !== old && window.shown === location.href", arg=[address]
+    )
 
 
 def judged(page):

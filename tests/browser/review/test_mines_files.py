@@ -25,7 +25,7 @@ def choose(page, label):
 
 
 def save(page, kind):
-    choose(page, "Save as a file")
+    choose(page, "Save as")
     with page.expect_download() as download:
         press(page, "save-" + kind)
     assert download.value.suggested_filename.endswith("." + kind)
@@ -63,7 +63,7 @@ def test_a_replay_leaves_the_game_and_the_results_alone(page):
 def test_a_game_that_can_rank_saves_only_what_is_visible(page, axe):
     position = records.read(save(page, "mine")).position
     assert [str(n) if n >= 0 else "covered" for n in position.numbers] == states(page)
-    choose(page, "Save as a file")
+    choose(page, "Save as")
     expect(page.locator("dialog [data-action^=save-]")).to_have_count(1)
     axe(page)
 

@@ -1,0 +1,64 @@
+"""The buttons and keys that drive a replay."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..dom import button, el
+from ..forms import select
+from ..language import t
+from ..screen import Command
+from .playback import SPEEDS
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..dom import Element
+    from .playback import Playback
+
+_STEPPERS = (
+    ("first", "first", "Home"),
+    ("previous", "back", "ArrowLeft"),
+    ("next", "next", "ArrowRight"),
+    ("last", "last", "End"),
+)
+"""Name, icon and key."""
+
+
+class Controls:
+    def __init__(self, playback: Playback, step_to: Callable[[int], None], tool: Element) -> None:
+        self._playback = playback
+        self._step_to = step_to
+        self._shows_pause = False
+        self._play = button(t("review.play"), playback.toggle, "play", "primary icon-only", "play")
+        buttons = [
+            button(t("review." + name), self._stepper(name), symbol, "quiet icon-only", name)
+            for name, symbol, _ in _STEPPERS
+        ]
+        buttons.insert(2, self._play)
+        speeds = select([(speed, f"{speed}×") for speed in SPEEDS], 1, self._set_speed)
+        speeds.ariaLabel = t("review.speed")
+        self.element: Element = el("div", "toolbar", *(buttons + [speeds, tool]))
+
+    def shortcuts(self) -> list[Command]:
+        steps = [
+            Command(t("review." + name), self._stepper(name), key) for name, _, key in _STEPPERS
+        ]
+        return [Command(t("review.play-pause"), self._playback.toggle, "P")] + steps
+
+    def refresh(self) -> None:
+        if self._shows_pause != self._playback.is_playing:
+            self._shows_pause = self._playback.is_playing
+            name = "pause" if self._shows_pause else "play"
+            self._play.firstChild.className = "icon icon-" + name
+            self._play.title = self._play.lastChild.textContent = t("review." + name)
+
+    def _stepper(self, name: str) -> Callable[[], None]:
+        def step() -> None:
+            now, last = self._playback.step, self._playback.last
+            self._step_to({"first": 0, "previous": now - 1, "next": now + 1, "last": last}[name])
+
+        return step
+
+    def _set_speed(self, speed: float) -> None:
+        self._playback.speed = speed
