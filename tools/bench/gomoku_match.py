@@ -20,6 +20,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--opponent", help="its command; by default, our own brain")
     parser.add_argument("--nodes", type=int, default=10000, help="the opponent's limit a move")
     parser.add_argument("--ms", type=float, default=200, help="our limit a move")
+    parser.add_argument("--our-nodes", type=int, help="our limit a move, instead of time")
     parser.add_argument("--cpu-time", action="store_true", help="count our limit in CPU time")
     parser.add_argument("--games", type=int, help="100 against an opponent, else 10")
     parser.add_argument("--rule", choices=RULES, default=FREESTYLE)
@@ -29,13 +30,17 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     games = options.games or (100 if options.opponent else 10)
     starts = openings(options.rule, max((games + 1) // 2, 1), options.openings, options.seed)
-    ours = Ours(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
+    if options.our_nodes:
+        ours, limit = Ours(LEVELS, nodes=options.our_nodes), f"{options.our_nodes:,} nodes"
+    else:
+        ours = Ours(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
+        limit = f"{options.ms:g} ms"
     command = options.opponent or shlex.join([sys.executable, "-m", "tools", "brain"])
     with closing(Piskvork(command, options.nodes)) as opponent:
         tally = play_match(ours, opponent, options.rule, starts, options.verbose)
-    clock = "CPU" if options.cpu_time else "wall"
+    clock = "CPU" if options.cpu_time and not options.our_nodes else "wall"
     name = options.opponent or "our own brain"
-    print(f"{options.rule}, {options.ms:g} ms against {name} at {options.nodes:,} nodes: {tally}")
+    print(f"{options.rule}, {limit} against {name} at {options.nodes:,} nodes: {tally}")
     print(
         f"Our {clock} time a move: mean {statistics.mean(ours.times):.0f} ms,"
         f" median {statistics.median(ours.times):.0f} ms, longest {max(ours.times):.0f} ms"

@@ -59,10 +59,9 @@ class Ours:
 
 
 class Piskvork:
-    """Another program, limited by ``INFO max_node``. ``messages`` are those of its last move."""
+    """Another program, limited by ``INFO max_node``."""
 
     def __init__(self, command: str, nodes: int) -> None:
-        self.messages: list[str] = []
         self._nodes = nodes
         self._known = 0  # how many of the game's moves it has seen
         self._replies: queue.Queue[str | None] = queue.Queue()
@@ -73,10 +72,6 @@ class Piskvork:
         except (OSError, ValueError, IndexError) as error:
             raise ToolError(f"Could not start {command!r}: {error}")
         threading.Thread(target=self._listen, daemon=True).start()
-
-    @property
-    def pid(self) -> int:
-        return self._process.pid
 
     def close(self) -> None:
         self._process.kill()
@@ -93,7 +88,6 @@ class Piskvork:
 
     def move(self, moves: list[Cell]) -> Cell | None:
         self._ping()
-        self.messages = []
         if self._known and self._known == len(moves) - 1:
             self._send(f"TURN {moves[-1][1]},{moves[-1][0]}")
         else:
@@ -136,7 +130,6 @@ class Piskvork:
                 raise ToolError(f"The opponent says: {line}")
             if match := re.fullmatch(pattern, line):
                 return match
-            self.messages.append(line)
 
     def _listen(self) -> None:
         assert self._process.stdout is not None

@@ -8,6 +8,8 @@ from engine.gomoku.rules import FREESTYLE, RENJU
 from tools.environment import ToolError, say
 from tools.tune import chances, samples, self_play, urges, values, weights_file
 
+_FEWEST_POSITIONS = 1000
+
 
 def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
@@ -21,6 +23,8 @@ def main(arguments: list[str]) -> int:
         styles[0] = weights_file.first_guess()
     elif options.step == "fit":
         found = samples.collect(_read_games(options.games))
+        if min(len(group.targets) for group in found.groups) < _FEWEST_POSITIONS:
+            raise ToolError(f"Fitting needs at least {_FEWEST_POSITIONS} positions for each side.")
         values.fit(found, styles, options.epochs)
         urges.fit(found, styles)
     else:

@@ -14,7 +14,7 @@ _FIRST_COUNTED = layout.SHAPE_PAIRS + terms.LOOKS_FOUL
 
 def fit(samples: Samples, styles: list[Style], epochs: int) -> None:
     """Change the styles in place to predict the samples' targets better."""
-    before = _held_out_loss(samples, styles)
+    before = held_out_loss(samples, styles)
     # Features that are counted in dozens take smaller steps than those that are seldom there.
     basis = feature_basis()
     some = samples.groups[0].features[:20000].reshape(-1, len(basis))
@@ -38,7 +38,7 @@ def fit(samples: Samples, styles: list[Style], epochs: int) -> None:
         for style, slope in by_style.items():
             cells[style].step(slope, _RATE * pace)
     count = sum(len(group.targets) for group in samples.groups)
-    after = _held_out_loss(samples, styles)
+    after = held_out_loss(samples, styles)
     say(f"Evaluation, {count} positions: held-out loss {before:.4f} -> {after:.4f}")
 
 
@@ -65,7 +65,8 @@ def _chance(logits: Numbers) -> Numbers:
     return np.asarray(1 / (1 + np.exp(-logits.clip(-30, 30))))
 
 
-def _held_out_loss(samples: Samples, styles: list[Style]) -> float:
+def held_out_loss(samples: Samples, styles: list[Style]) -> float:
+    """The cross-entropy on the positions that are not fitted."""
     losses = []
     for group in samples.groups:
         positions = split(group)[1]

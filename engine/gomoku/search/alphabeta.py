@@ -3,17 +3,23 @@
 Moves are skipped only once some move is known not to lose, so a loss is never a guess of pruning.
 """
 
-from .board import count_of, play, take_back
+from .board import count_of, kind_at, play, take_back
 from .evaluation import evaluate
 from .layout import EVALUATIONS, EXCLUDED, LINE_SIZE, LINES, LOGARITHM, SIDE, STONES, STOPPED
 from .leaves import leaf_score, win_by_fours
 from .margins import (
+    AHEAD_MARGIN,
+    AHEAD_REDUCTION,
+    ATTACK_RELIEF,
     BLOCK_EXTENSION,
     CUT_REDUCTION,
     DEFENCE_EXTENSION,
+    FUTILITY_FREE_DEPTH,
     FUTILITY_PER_PLY,
     GAP_REDUCTION,
     HISTORY_PER_PLY,
+    HORIZON_DEPTH,
+    IMPROVED_REDUCTION,
     LATE_REDUCTION,
     MOVE_COUNT_BASE,
     MOVE_COUNT_GROWTH,
@@ -35,6 +41,7 @@ from .terms import (
     INFINITY,
     MAKES_FIVE,
     MAKES_OPEN_FOUR,
+    MAKES_THREE,
     MAX_DEPTH,
     MAX_PLY,
     NO_MOVE,
@@ -60,7 +67,8 @@ _NO_SCORE = INFINITY + 1
 
 def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: bool) -> int:
     """The score of the side to move. `cut` says that the first move should reach `beta`."""
-    if depth <= 0 or ply >= MAX_PLY - 6:
+    horizon = -HORIZON_DEPTH if count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) > 0 else 0
+    if depth <= horizon or ply >= MAX_PLY - 6:
         return leaf_score(mem, beta, ply)
     if not visit(mem, ply):
         return 0
@@ -78,13 +86,17 @@ def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: boo
         score = _shortcut(mem, entry, beta, depth, ply)
         if score != _NO_SCORE:
             return score
+    if cut and depth > 2 * ONE_PLY and mem[EVALUATIONS + ply] >= beta + AHEAD_MARGIN:
+        reduction = AHEAD_REDUCTION
+    else:
+        reduction = 0
     first = NO_MOVE if entry == 0 else move_in(mem, entry)
     if mem[STONES + first] != EMPTY:
         if depth > 3 * ONE_PLY:
             depth -= UNKNOWN_REDUCTION
-        return _search_moves(mem, alpha, beta, depth, ply, cut, NO_MOVE, 0)
+        return _search_moves(mem, alpha, beta, depth, ply, cut, NO_MOVE, -reduction)
 
-    extension = 0
+    extension = -reduction
     if _may_be_singular(mem, entry, depth, ply):
         bar = score_in(mem, entry, ply) - SINGULAR_PER_PLY * depth // ONE_PLY
         mem[EXCLUDED + ply] = first
@@ -126,7 +138,7 @@ def _shortcut(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> in
             win = win_by_fours(mem, ply, NO_MOVE)
             return win if win > 0 else estimate
         plies_left = depth - ONE_PLY // 2 if _improving(mem, ply) else depth
-        margin = FUTILITY_PER_PLY * max(plies_left, 0) // ONE_PLY
+        margin = FUTILITY_PER_PLY * max(plies_left - FUTILITY_FREE_DEPTH, 0) // ONE_PLY
         if estimate - margin >= beta and count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) == 0:
             return estimate
     return _NO_SCORE
@@ -161,12 +173,13 @@ def _search_moves(
     next_depth = min(depth, MAX_DEPTH * ONE_PLY) - ONE_PLY
     if threatened:
         next_depth += DEFENCE_EXTENSION
+    next_depth += min(extension, 0)
     principal = beta - alpha > 1
     best = -INFINITY
     best_move = NO_MOVE
     tried = 0
     if first != NO_MOVE:
-        best = _try_move(mem, first, alpha, beta, next_depth + extension, ply, cut, -1)
+        best = _try_move(mem, first, alpha, beta, next_depth + max(extension, 0), ply, cut, -1)
         tried = 1
         if best > alpha:
             alpha = best
@@ -189,9 +202,13 @@ def _search_moves(
             continue
         tried += 1
         reduction = -1 if tried == 1 else reduction_for(mem, depth, tried, gap, principal, cut)
+        if reduction > 0 and kind_at(mem, side, move) >= MAKES_THREE:
+            reduction = max(reduction - ATTACK_RELIEF, 0)
         score = _try_move(mem, move, alpha, beta, next_depth, ply, cut, reduction)
         best = max(best, score)
         if score > alpha:
+            if next_depth > 2 * ONE_PLY:
+                next_depth -= IMPROVED_REDUCTION
             alpha = score
             best_move = move
 
@@ -217,7 +234,7 @@ def reduction_for(
     mem: list[int], depth: int, number: int, gap: int, principal: bool, cut: bool
 ) -> int:
     """How much less deeply to look at a move that comes late, or is `gap` less urgent."""
-    lateness = mem[LOGARITHM + min(depth // ONE_PLY, MAX_DEPTH)] * mem[LOGARITHM + number]
+    lateness = mem[LOGARITHM + min(max(depth, 0) // ONE_PLY, MAX_DEPTH)] * mem[LOGARITHM + number]
     reduction = (LATE_REDUCTION * lateness >> 8) + (GAP_REDUCTION * gap >> 6)
     if principal:
         reduction -= PRINCIPAL_RELIEF
@@ -256,7 +273,7 @@ def _try_move(
 
 def _reward(mem: list[int], move: int, depth: int, start: int, end: int) -> None:
     """Credit the move that refuted the last one, and blame those that were tried before it."""
-    bonus = min(HISTORY_PER_PLY * depth // ONE_PLY, 2000)
+    bonus = min(HISTORY_PER_PLY * max(depth, 0) // ONE_PLY, 2000)
     credit(mem, move, bonus)
     for place in range(start, end - 1):
         credit(mem, cell_in(mem[place]), -bonus)

@@ -69,4 +69,4 @@ def store(
             move = move_in(mem, entry)
     mem[entry] = (check << 2) | bound
     packed_score = _shifted(score, ply) + _SCORE_OFFSET
-    mem[entry + 1] = (packed_score << 17) | (min(depth >> 2, 255) << 9) | move
+    mem[entry + 1] = (packed_score << 17) | (min(max(depth, 0) >> 2, 255) << 9) | move
