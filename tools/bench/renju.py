@@ -102,7 +102,7 @@ def _measure(micropython: MicroPython, name: str, positions: list[Position]) -> 
     ours, plain = zip(*times, strict=True)
     figures = [median(ours), max(ours), median(plain), max(plain)]
     print(f"{name:12}{len(positions):10}" + "".join(f"{figure:10.1f}" for figure in figures))
-    return max(ours)
+    return float(max(ours))
 
 
 def main(arguments: list[str]) -> int:
