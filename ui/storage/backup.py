@@ -1,10 +1,12 @@
 """Everything that is stored, as one file; and such a file merged into what is here.
 
-The replays are most of a file. They stay JavaScript values, and cross into Python one by one.
+Results and replays are most of a file. They cross between JavaScript and Python a few at a time,
+because MicroPython cannot be relied on for a string of megabytes.
 """
 
 from __future__ import annotations
 
+import asyncio
 import json
 from typing import TYPE_CHECKING
 
@@ -28,30 +30,32 @@ SIZE_LIMIT_MB = 64
 
 _BATCH = 100  # replays between two chances for the page to paint and collect its garbage
 _ID_BYTES = set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")
-_PARTS = ("settings", "progress", "results", "games", "set_aside")
+_ROWS_AT_ONCE = 500
+_MOST_ROWS = 100_000  # more than localStorage can hold
+_SMALL_PARTS = ("settings", "progress", "games", "set_aside")
 
 
 async def export_file() -> Any:
     """A Blob of JSON, with what could not be saved as well."""
-    results = {}
+    parts = js.Array.new()
+    parts.push(f'{{"format":"{FORMAT}","version":{local.VERSION},"exported":{local.now()}')
     for game in GAMES:
-        results[game] = await history.rows(game)
+        parts.push(',\n"results":{' if game == GAMES[0] else ",", f'"{game}":[')
+        rows = await history.rows(game)
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            parts.push("," if start else "", _dumps(rows[start : start + _ROWS_AT_ONCE])[1:-1])
+        parts.push("]}" if game == GAMES[-1] else "]")
     data = {
         "settings": store.load_settings(),
         "progress": {name[9:]: local.read(name, dict) for name in local.names("progress:")},
-        "results": results,
         "games": {
-            game: [
-                {"saved": date, "record": record.to_data()} for date, _, record in games.saved(game)
-            ]
+            game: [{"saved": date, "record": one.to_data()} for date, _, one in games.saved(game)]
             for game in GAMES
         },
         "set_aside": dict(set_aside()),  # last, since reading the rest may add to it
     }
-    parts = js.Array.new()
-    parts.push(f'{{"format":"{FORMAT}","version":{local.VERSION},"exported":{local.now()}')
-    for name in _PARTS:
-        parts.push(f',\n"{name}":' + json.dumps(data[name], separators=(",", ":")))
+    for name in _SMALL_PARTS:
+        parts.push(f',\n"{name}":', _dumps(data[name]))
     parts.push(',\n"replays":[')
     separator = "\n"
     for key in await replays.keys():
@@ -77,10 +81,11 @@ async def import_file(file: Any) -> dict[str, int]:
     data = _checked(whole)
     agreed: set[str] = set()
     for game in GAMES:
-        data["results"][game] = _new_rows(await history.rows(game), data["results"][game], agreed)
+        theirs = await _checked_rows(game, whole.results)
+        data["results"][game] = _new_rows(await history.rows(game), theirs, agreed)
     texts, added = _merged(data)
     if not local.write_all(texts):
-        raise InputError("storage.import.no-room", "storage is full or blocked")
+        raise _no_room()
     for game in GAMES:
         history.recount(game)
         _offer_game(game, [name for name in texts if name.startswith(f"game:{game}:")])
@@ -102,6 +107,10 @@ async def reset() -> bool:
     except guard.BrowserError as error:
         return error.name == "SecurityError"  # where storage is blocked there are none
     return True
+
+
+def _dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _parse(text: str) -> Any:
@@ -149,19 +158,32 @@ def _damaged(part: str) -> InputError:
     return InputError("storage.import.damaged", f"the file's {part} is damaged", part=part)
 
 
+def _no_room() -> InputError:
+    return InputError("storage.import.no-room", "storage is full or blocked")
+
+
+def _to_python(value: Any, part: str) -> Any:
+    # A first MemoryError makes the heap grow.
+    for _ in range(4):
+        try:
+            return json.loads(guard.call(js.JSON, "stringify", value))
+        except (guard.BrowserError, ValueError):
+            raise _damaged(part)
+        except MemoryError:
+            pass
+    raise _no_room()
+
+
 def _checked(whole: Any) -> Data:
-    """All but the replays as Python data of the right shape."""
+    """The small parts as Python data of the right shape."""
     version = guard.read(whole, "version")
     if type(version) is not int or version < 1:
         raise _damaged("version")
     if version > local.VERSION:
         raise InputError("storage.import.newer", "the file is from a newer version")
-    data = {}
-    for part in _PARTS:
-        try:
-            data[part] = json.loads(guard.call(js.JSON, "stringify", guard.read(whole, part)))
-        except (guard.BrowserError, ValueError):
-            raise _damaged(part)
+    data: Data = {"results": {}}
+    for part in _SMALL_PARTS:
+        data[part] = _to_python(guard.read(whole, part), part)
         if not isinstance(data[part], dict):
             raise _damaged(part)
     if not all(
@@ -172,7 +194,9 @@ def _checked(whole: Any) -> Data:
         if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
             raise _damaged("set_aside")
     for game in GAMES:
-        _check_results(game, data["results"].get(game))
+        results = guard.read(whole, "results")
+        if results is None or not js.Array.isArray(guard.read(results, game)):
+            raise _damaged("results." + game)
         _check_games(game, data["games"].get(game))
     found = guard.read(whole, "replays")
     # A replay's moves are checked when it is opened.
@@ -181,12 +205,19 @@ def _checked(whole: Any) -> Data:
     return data
 
 
-def _check_results(game: str, rows: Any) -> None:
-    if not isinstance(rows, list) or len(well_formed(game, rows)) != len(rows):
-        raise _damaged("results." + game)
-    identities = [row[ID] for row in rows]
-    if not all(identities) or not set("".join(identities).encode()) <= _ID_BYTES:
-        raise _damaged("results." + game)
+async def _checked_rows(game: str, results: Any) -> list[Row]:
+    found, part = guard.read(results, game), "results." + game
+    if found.length > _MOST_ROWS:
+        raise _no_room()
+    rows = []
+    for start in range(0, found.length, _ROWS_AT_ONCE):
+        batch = _to_python(found.slice(start, start + _ROWS_AT_ONCE), part)
+        identities = [row[ID] for row in well_formed(game, batch) if row[ID]]
+        if len(identities) != len(batch) or not set("".join(identities).encode()) <= _ID_BYTES:
+            raise _damaged(part)
+        rows += batch
+        await asyncio.sleep(0.001)
+    return rows
 
 
 def _check_games(game: str, slots: Any) -> None:

@@ -37,12 +37,15 @@ _session = _open("sessionStorage")
 
 
 def _attempt(area: Any, method: str, *arguments: str) -> tuple[bool, Any]:
-    if area is not None:
+    if area is None:
+        return False, None
+    try:
         try:
             return True, guard.call(area, method, *arguments)
-        except guard.BrowserError:
-            pass
-    return False, None
+        except MemoryError:  # a value larger than MicroPython's heap, which has now grown
+            return True, guard.call(area, method, *arguments)
+    except guard.BrowserError:
+        return False, None
 
 
 def now() -> int:

@@ -53,6 +53,18 @@ def test_import_merges_and_twice_is_the_same_as_once(open_tab):
     assert (merged["results"], merged["replays"]) == (once["results"], once["replays"])
 
 
+def test_a_file_of_megabytes_goes_in_and_comes_out_whole(open_tab):
+    tab = open_tab(stored={"settings": "x" * 2_000_000})
+    data = json.loads(tab.export())
+    assert list(data["set_aside"].values()) == ["x" * 2_000_000]
+    for game in data["results"]:
+        data["results"][game] = [result.to_row() for result in sample_results(game, 10_000)]
+    target = open_tab()
+    assert "20000 results" in target.import_file(json.dumps(data).encode())
+    again = json.loads(target.export())
+    assert (again["results"], again["set_aside"]) == (data["results"], data["set_aside"])
+
+
 def test_an_imported_game_does_not_replace_the_one_in_progress(open_tab):
     exported = played_device(open_tab).export()
     target = open_tab()
