@@ -1,0 +1,1 @@
+"""Minesweeper puzzles: find every cell that is provably safe."""

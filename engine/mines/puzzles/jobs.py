@@ -1,0 +1,21 @@
+"""What the puzzle screen asks the thinker."""
+
+from __future__ import annotations
+
+from ...aliases import Cell, Data
+from .. import hints
+from ..jobs import as_data
+from ..position import Position
+
+
+def explain(position: str, mines: int, cells: list[Cell]) -> Data | None:
+    """The shortest proof that one of ``cells`` is safe or a mine, as a hint; None if none is."""
+    board = Position.parse(position, mines)
+    proofs = [hints.prove(board, (row, col)) for row, col in cells]
+    found = [proof for proof in proofs if proof is not None]
+    return as_data(min(found, key=effort)) if found else None
+
+
+def effort(proof: hints.Hint) -> int:
+    """How much there is to think about: a step counts by the square of the numbers it joins."""
+    return sum((len(step.numbers) + 2 * (step.kind == "mine-count")) ** 2 for step in proof.steps)

@@ -1,0 +1,94 @@
+"""``python3 -m tools puzzles``: makes the puzzles in ``static/puzzles/``, or proves them again."""
+
+import argparse
+from collections import Counter
+
+from engine.errors import InputError
+from engine.puzzle_file import Entry, read_entries
+from tools.environment import ROOT, ToolError, say
+from tools.puzzles.collection import Collection, Maker
+
+FOLDER = ROOT / "static" / "puzzles"
+_GAMES = ("mines", "gomoku")
+_GAMES_PER_REPORT = 50
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python3 -m tools puzzles",
+        description="Keep every puzzle that still holds, and add new ones to any group with room.",
+    )
+    parser.add_argument("game", nargs="?", choices=_GAMES, help="one game only")
+    parser.add_argument("--seed", type=int, default=1, help="for the new puzzles (default 1)")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true", help="prove them all, and change nothing")
+    mode.add_argument("--fresh", action="store_true", help="keep none; players lose their progress")
+    options = parser.parse_args(arguments)
+    games = [options.game] if options.game else _GAMES
+    if options.check:
+        return 1 if sum(_check(game) for game in games) else 0
+    for game in games:
+        _make(game, options.seed, [] if options.fresh else stored(game))
+    return 0
+
+
+def maker(game: str) -> Maker:
+    if game == "mines":
+        from tools.puzzles.mines import MinesMaker
+
+        return MinesMaker()
+    from tools.accelerator import compiled_searcher
+    from tools.puzzles.gomoku import GomokuMaker
+
+    return GomokuMaker(compiled_searcher())
+
+
+def stored(game: str) -> list[Entry]:
+    path = FOLDER / f"{game}.txt"
+    try:
+        return read_entries(path.read_text("utf-8-sig"))
+    except (OSError, UnicodeError, InputError) as error:
+        raise ToolError(f"Cannot read {path}: {error}. `--fresh` writes it anew.")
+
+
+def fault(expert: Maker, entry: Entry, thoroughly: bool = True) -> str:
+    """What is wrong with a stored puzzle, or nothing."""
+    try:
+        proved = expert.prove(entry)
+        if thoroughly:
+            expert.check(entry)
+    except ValueError as error:
+        return str(error)
+    if (proved.id, proved.group, proved.fields) != (entry.id, entry.group, entry.fields):
+        return f"it should be [{proved.group}] {proved.id} {' '.join(proved.fields)}"
+    return ""
+
+
+def _check(game: str) -> int:
+    expert, entries = maker(game), stored(game)
+    uses = Counter(entry.id for entry in entries)
+    faults = 0
+    for entry in entries:
+        if wrong := "its id is used twice" if uses[entry.id] > 1 else fault(expert, entry):
+            faults += 1
+            say(f"{game} {entry.id}: {wrong}")
+    print(f"{game}: {len(entries) - faults} of {len(entries)} puzzles proved")
+    return faults
+
+
+def _make(game: str, seed: int, old: list[Entry]) -> None:
+    expert = maker(game)
+    collection = Collection(expert.sizes)
+    for entry in old:
+        try:
+            collection.add(expert.prove(entry))
+        except ValueError as error:
+            say(f"{game} {entry.id} is dropped: {error}")
+    kept = len(collection)
+    try:
+        for played, _ in enumerate(expert.fill(collection, seed), 1):
+            if played % _GAMES_PER_REPORT == 0 and game == "gomoku":
+                say(f"{played} games played; still wanted: {collection.lacking()}")
+    finally:  # an interrupted run keeps what it found, and the next goes on from there
+        (FOLDER / f"{game}.txt").write_text(collection.text(), "utf-8", newline="\n")
+    print(f"{game}: {kept} puzzles kept, {len(collection) - kept} added")

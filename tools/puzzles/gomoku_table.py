@@ -1,0 +1,88 @@
+"""Questions to the search about a game's position, and games to ask them of."""
+
+import math
+
+from engine.aliases import Cell
+from engine.gomoku.puzzles.puzzle import DEFEND, SIZE, WIN, Puzzle
+from engine.gomoku.rules import COLOURS, EMPTY
+from engine.gomoku.searcher import Proof, Searcher
+from engine.rng import Random
+
+LONGEST_GAME = 50
+PROOF_NODES = 25_000  # the thinker has to afford every proof, with room to spare
+_PLAYER_NODES = (60, 300, 1500)
+
+
+class Table:
+    """Questions about the position after some moves, and about those a move further on."""
+
+    def __init__(
+        self, searcher: Searcher, rule: str, moves: list[Cell], nodes: int = PROOF_NODES
+    ) -> None:
+        self.searcher = searcher
+        self.rule = rule
+        self.moves = moves
+        self.turn = COLOURS[len(moves) % 2]
+        self._nodes = nodes
+
+    def take_up(self, *more: Cell, passing: bool = False) -> Searcher:
+        moves = [*self.moves, *more]
+        turn = COLOURS[(len(moves) + passing) % 2]
+        self.searcher.set_position(SIZE, self.rule, moves[::2], moves[1::2], turn)
+        self.searcher.forget()
+        return self.searcher
+
+    def win(self, first: Cell | None = None, threats: bool = True, nodes: int = 0) -> Proof:
+        return self.take_up().forced_win(threats, nodes=nodes or self._nodes, first=first)
+
+    def threat(self, nodes: int = 0) -> Proof:
+        return self.take_up(passing=True).forced_win(nodes=nodes or self._nodes)
+
+    def only_defence(self, cells: list[Cell], nodes: int = 0) -> tuple[Cell | None, int]:
+        """The one of these moves after which no forced win is found, if there is just one.
+
+        With it come the plies of the longest win that follows any of the others.
+        """
+        defence, longest = None, 0
+        for cell in cells:
+            plies = self.take_up(cell).forced_win(nodes=nodes or self._nodes).plies
+            if not plies and defence:
+                return None, longest
+            defence, longest = defence if plies else cell, max(longest, plies)
+        return defence, longest
+
+    def proven_defence(self) -> Cell | None:
+        """The one move that leaves the opponent no forced win, where all the rest leave one."""
+        state = Puzzle(DEFEND, self.rule, self.moves, []).state()
+        defence, _ = self.only_defence(sorted(set(state.board.cells(EMPTY)) - state.forbidden()))
+        if defence and self.take_up(defence).forced_win(nodes=2 * self._nodes).complete:
+            return defence
+        return None
+
+
+def play(searcher: Searcher, rule: str, chance: Random) -> list[Cell]:
+    """A game from the centre, up to its five, between players who mostly go by instinct."""
+    moves = [(SIZE // 2, SIZE // 2)]
+    table = Table(searcher, rule, moves)
+    nodes = _PLAYER_NODES[chance.below(len(_PLAYER_NODES))]
+    state = Puzzle(WIN, rule, moves, []).state()
+    while len(moves) <= LONGEST_GAME and not state.is_over:
+        table.take_up()
+        # Black's head start is evened out by its playing more loosely.
+        if len(moves) < 4 or chance.fraction() < (0.3 if len(moves) % 2 == 0 else 0.1):
+            moves.append(_by_instinct(searcher, chance, 400 if len(moves) < 4 else 120))
+        elif choice := searcher.search(nodes):
+            moves.append(choice.move)
+        state.apply(state.turn, moves[-1])
+    return moves
+
+
+def _by_instinct(searcher: Searcher, chance: Random, looseness: int) -> Cell:
+    instincts = searcher.instincts(8)
+    weights = [math.exp((urge - instincts[0][1]) / looseness) for _, urge in instincts]
+    drawn = chance.fraction() * sum(weights)
+    for (cell, _), weight in zip(instincts, weights, strict=True):
+        drawn -= weight
+        if drawn < 0:
+            return cell
+    return instincts[0][0]

@@ -1,0 +1,192 @@
+"""Minesweeper puzzles: positions from games on small boards, sorted by what they take to solve."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.aliases import Cell
+from engine.mines.hints import Hint, prove
+from engine.mines.position import Position
+from engine.mines.probability import mine_probabilities
+from engine.mines.puzzles.jobs import effort
+from engine.mines.puzzles.puzzle import Puzzle
+from engine.puzzle_file import Entry
+from engine.rng import Random
+from tools.puzzles.collection import Collection, Proved
+from tools.puzzles.mine_layouts import around, find_layout
+
+SIZES = {
+    "first-steps": 5,
+    "one-number": 15,
+    "one-one": 15,
+    "one-two": 15,
+    "runs": 15,
+    "reduction": 15,
+    "mine-count": 20,
+    "chain": 20,
+    "expert": 15,
+}
+
+# The tutorial, with each position's mine total. The language files have a lesson for each.
+_LESSONS = (
+    ("111\n1F1\n11.", 1),
+    ("1221\n1FF1\n12..", 2),
+    ("0111\n01.1\n01..", 1),
+    ("02.\n02.\n02.\n01.", 3),
+    ("02..\n02..\n01..", 3),
+)
+_BOARDS = ((5, 4), (5, 5), (6, 4), (6, 5), (7, 5), (7, 6), (8, 6))
+_MOST_SAFE = 6
+_MOST_COVERED = 28
+_MOST_FLAGS = 6
+_MOST_NUMBERS_IN_A_STEP = 5
+_EXPERT_EFFORT = 40
+_SAME_BOARD_SHARE = 4  # no size of board takes more than this part of a group
+
+
+class MinesMaker:
+    sizes = SIZES
+
+    def fill(self, collection: Collection, seed: int) -> Iterator[None]:
+        for picture, mines in _LESSONS:
+            collection.add(_proved(picture, mines))
+        chance = Random(seed)
+        taken: Counter[tuple[str, int, int]] = Counter()
+        seen: set[tuple[str, str]] = set()
+        while collection.lacking():
+            width, height = _BOARDS[chance.below(len(_BOARDS))]
+            for picture, mines in _positions(width, height, chance):
+                proofs = _proofs(picture, mines)
+                if not _is_clean(picture, proofs):
+                    continue
+                group = _group(picture, proofs)
+                has_room = taken[group, width, height] <= SIZES[group] // _SAME_BOARD_SHARE
+                # Turned or padded, the same few numbers are the same puzzle.
+                look = group, "".join(sorted(mark for mark in picture if mark in "12345678"))
+                is_wanted = has_room and look not in seen and collection.lacks(group)
+                if is_wanted and collection.add(_proved(picture, mines)):
+                    taken[group, width, height] += 1
+                    seen.add(look)
+                    break
+            yield None
+
+    def prove(self, entry: Entry) -> Proved:
+        puzzle = Puzzle.from_fields(entry.fields)
+        return _proved(puzzle.picture, puzzle.mines)
+
+    def check(self, entry: Entry) -> None:
+        """The layouts were found by trial, so the solver is the second opinion here."""
+        puzzle = Puzzle.from_fields(entry.fields)
+        for cell, risk in mine_probabilities(Position.parse(puzzle.picture, puzzle.mines)).items():
+            if (risk == 0, risk == 1) != (cell in puzzle.safe, puzzle.is_mine(cell)):
+                raise ValueError(f"the solver and the stored layouts disagree about {cell}")
+        if not all(puzzle.is_mine(cell) for cell in puzzle.flags):
+            raise ValueError("a flag is not on a certain mine")
+
+
+def _proved(picture: str, mines: int) -> Proved:
+    proofs = _proofs(picture, mines)
+    if not proofs:
+        raise ValueError("no cell is safe")
+    puzzle = Puzzle(picture, _telling_layouts(picture, mines))
+    position = f"{picture} {mines}"
+    if (picture, mines) in _LESSONS:
+        return Proved(
+            position, "first-steps", (_LESSONS.index((picture, mines)),), puzzle.to_fields()
+        )
+    numbers = sum(int(mark) for mark in picture if mark.isdigit())
+    difficulty = 2 * max(map(effort, proofs)) + len(proofs) + numbers // 2
+    return Proved(position, _group(picture, proofs), (difficulty,), puzzle.to_fields())
+
+
+def _telling_layouts(picture: str, mines: int) -> list[set[Cell]]:
+    """Layouts among which every covered cell is each thing that it can be."""
+    layouts: list[set[Cell]] = []
+    for cell in Puzzle(picture, [set()]).covered:
+        for is_mine in (True, False):
+            if not any((cell in layout) == is_mine for layout in layouts):
+                found = find_layout(picture, mines, cell, is_mine)
+                layouts += [] if found is None else [found]
+    return layouts
+
+
+def _proofs(picture: str, mines: int) -> list[Hint]:
+    """The easiest proof of each safe cell."""
+    position = Position.parse(picture, mines)
+    safe = [cell for cell, risk in sorted(mine_probabilities(position).items()) if risk == 0]
+    return [proof for cell in safe if (proof := prove(position, cell))]
+
+
+def _is_clean(picture: str, proofs: list[Hint]) -> bool:
+    """Whether it is small, has a wrong answer, and needs no step that cannot be put in words."""
+    unflagged, flags = picture.count("."), picture.count("F")
+    steps = [step for proof in proofs for step in proof.steps]
+    return (
+        0 < len(proofs) <= _MOST_SAFE
+        and len(proofs) + 3 <= unflagged <= _MOST_COVERED - flags
+        and flags <= _MOST_FLAGS
+        and picture.count("0") <= len(picture) // 4
+        and all(len(step.numbers) <= _MOST_NUMBERS_IN_A_STEP for step in steps)
+        and all(step.pattern for step in steps if step.kind == "mine-count")
+        # Only the first group has cells that one number gives away.
+        and len({proof.level == "one-number" for proof in proofs}) == 1
+    )
+
+
+def _group(picture: str, proofs: list[Hint]) -> str:
+    rows = picture.split()
+    steps = [step for proof in proofs for step in proof.steps if step.kind != "one-number"]
+    kinds, patterns = {step.kind for step in steps}, {step.pattern for step in steps}
+    if not steps:
+        return "one-number"
+    if kinds != {"two-numbers"}:
+        if max(map(effort, proofs)) >= _EXPERT_EFFORT or kinds >= {"chain", "mine-count"}:
+            return "expert"
+        return "chain" if "chain" in kinds else "mine-count"
+    shown = [[int(rows[row][col]) for row, col in step.numbers] for step in steps]
+    if None in patterns or shown != [step.needs for step in steps]:
+        return "reduction"
+    if patterns & {"1-2-1", "1-2-2-1"}:
+        return "runs"
+    return "one-two" if "1-2" in patterns else "one-one"
+
+
+def _positions(width: int, height: int, chance: Random) -> Iterator[tuple[str, int]]:
+    """A game's first opening, and then each position in which single numbers tell no more."""
+    cells = [(row, col) for row in range(height) for col in range(width)]
+    near = {cell: around(cell, height, width) for cell in cells}
+    shuffled = list(cells)
+    chance.shuffle(shuffled)
+    mines = set(shuffled[: len(cells) * (16 + chance.below(13)) // 100])
+    numbers = {cell: len(mines.intersection(near[cell])) for cell in cells if cell not in mines}
+    opened: set[Cell] = set()
+    flags: set[Cell] = set()
+
+    def picture() -> str:
+        marks = [str(numbers[at]) if at in opened else ".F"[at in flags] for at in cells]
+        return "\n".join("".join(marks[at : at + width]) for at in range(0, len(cells), width))
+
+    def open_cells(waiting: list[Cell]) -> None:
+        for cell in waiting:
+            if cell not in opened:
+                opened.add(cell)
+                waiting += [] if numbers[cell] else near[cell]
+
+    def play_single_numbers() -> bool:
+        before = len(opened) + len(flags)
+        for cell in sorted(opened):
+            covered = [at for at in near[cell] if at not in opened]
+            if len(covered) == numbers[cell]:
+                flags.update(covered)
+            elif len(flags.intersection(covered)) == numbers[cell]:
+                open_cells([at for at in covered if at not in flags])
+        return len(opened) + len(flags) > before
+
+    open_cells([cell for cell in shuffled if numbers.get(cell) == 0][:1])
+    while opened and len(opened) < len(numbers):
+        yield picture(), len(mines)
+        if not play_single_numbers():
+            risks = mine_probabilities(Position.parse(picture(), len(mines)))
+            safe = [cell for cell, risk in sorted(risks.items()) if risk == 0]
+            open_cells(safe or [cell for cell in shuffled if cell in numbers.keys() - opened][:1])
+        while play_single_numbers():
+            pass

@@ -1,0 +1,122 @@
+"""One puzzle on its board, with the buttons and cards around it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .. import routes, sound
+from ..dom import button, document, el, fill, focus, icon, set_flag
+from ..language import t
+from ..screen import Command, stage
+from .panel import Panel
+from .tiles import tiles
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.puzzle_file import Entry
+
+    from .course import Course
+    from .trial import Trial
+
+
+class Desk:
+    def __init__(self, course: Course) -> None:
+        self._course = course
+        self._entry = course.entries[0]
+        self._panel = Panel()
+        self._trial = _make_trial(course.game, self._panel, self._solved)
+        self._title = el("h2", "puzzle-title")
+        self._group = el("div", "card puzzle-side")
+        self._share = button(t("puzzles.copy-link"), self._copy_link, "link", action="copy-link")
+        self._hint = button(t("app.hint"), self._trial.hint, "hint", "quiet", "hint")
+        retry = button(t("puzzles.restart"), self._restart, "new", "quiet", "retry")
+        onward = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
+        label = t("puzzles.all")
+        back = {"class": "button quiet icon-only", "href": course.route(), "title": label}
+        table = el(
+            "div",
+            "table puzzle-table",
+            el(
+                "div",
+                "hud",
+                el("a", dict(back), icon("back"), el("span", "label", label)),
+                self._title,
+                self._trial.status,
+            ),
+            self._trial.board.element,
+            el("div", "toolbar", self._hint, retry, onward),
+        )
+        self.element = stage(table, el("div", None, self._panel.element), self._group)
+
+    def show(self, entry: Entry) -> None:
+        course = self._course
+        self._entry = entry
+        place = f"{entry.number} / {len(course.in_group(entry.group))}"
+        fill(self._title, course.group_name(entry.group), " ", el("small", None, place))
+        self._show_group()
+        self._trial.is_perfect = True
+        self._trial.take_up(entry)
+        self._restart()
+
+    def stop(self) -> None:
+        self._trial.stop()
+
+    def commands(self) -> list[Command | None]:
+        return [
+            Command(t("app.hint"), self._trial.hint, "T", not self._trial.is_solved),
+            Command(t("puzzles.take-back"), self._trial.take_back, "Ctrl+Z"),
+            Command(t("puzzles.restart"), self._restart, "F2"),
+            None,
+            Command(t("puzzles.next-puzzle"), lambda: self._go(1), "N"),
+            Command(t("puzzles.previous-puzzle"), lambda: self._go(-1), "P"),
+            Command(t("puzzles.all"), lambda: routes.go(self._course.route()), "L"),
+            Command(t("puzzles.copy-link"), self._copy_link),
+        ]
+
+    def _restart(self) -> None:
+        self._trial.stop()
+        self._trial.is_solved = False
+        set_flag(self._hint, "aria-disabled", False)
+        self._trial.restart()
+
+    def _solved(self, praise: str) -> None:
+        course, trial = self._course, self._trial
+        trial.is_solved = True
+        course.mark_solved(self._entry, trial.is_perfect)
+        self._show_group()
+        set_flag(self._hint, "aria-disabled", True)
+        sound.play("won")
+        following = course.neighbour(self._entry, 1)
+        label = t("puzzles.next-puzzle" if following else "puzzles.all")
+        aside = ""
+        if following and following.group != self._entry.group:
+            aside = t("puzzles.next-group", group=course.group_name(following.group))
+        title = t("puzzles.perfect" if trial.is_perfect else "puzzles.solved")
+        self._panel.say("solved", title, praise, (label, lambda: self._go(1)), aside)
+        if self.element.contains(document.activeElement):
+            # The card, not its button: the key that solved the puzzle may still be down.
+            focus(self._panel.element)
+
+    def _show_group(self) -> None:
+        course, group = self._course, self._entry.group
+        heading = el("h2", None, course.group_name(group))
+        fill(self._group, heading, tiles(course, group, self._entry), self._share)
+
+    def _go(self, step: int) -> None:
+        routes.go(self._course.route(self._course.neighbour(self._entry, step)))
+
+    def _copy_link(self) -> None:
+        from ..files import copy
+
+        copy(routes.link(self._course.route(self._entry)), t("files.link-copied"))
+
+
+def _make_trial(game: str, panel: Panel, on_solved: Callable[[str], None]) -> Trial:
+    if game == "gomoku":
+        from .gomoku import GomokuTrial
+
+        return GomokuTrial(panel, on_solved)
+    from .mines import MinesTrial
+
+    return MinesTrial(panel, on_solved)
