@@ -42,8 +42,8 @@ def site_files(compile_search: bool = True) -> Files:
 
 
 def app_files() -> Files:
-    early = sources.for_micropython(sources.early_modules()) | assets.languages()
-    whole = sources.for_micropython(sources.page_modules())
+    early = sources.for_micropython(sources.early_modules()) | assets.languages(with_late=False)
+    whole = sources.for_micropython(sources.page_modules()) | assets.languages()
     late = {path: content for path, content in whole.items() if path not in early}
     early_part, late_part = sources.split_bundle(early, late)
     for_accelerator = sources.for_micropython(sources.accelerator_modules())

@@ -22,11 +22,14 @@ _strings: Data = {}
 def use(choice: str) -> None:
     """Speak ``en`` or ``zh``; anything else means the browser's language."""
     code = choice if choice in NAMES else _preferred()
-    with open("lang/" + code + ".json", encoding="utf-8") as file:
-        strings = json.loads(file.read())
     _strings.clear()
-    _strings.update(strings)
+    _load(code)
     root.lang = _TAGS[code]
+
+
+def _load(name: str) -> None:
+    with open("lang/" + name + ".json", encoding="utf-8") as file:
+        _strings.update(json.loads(file.read()))
 
 
 def current() -> str:
@@ -42,6 +45,8 @@ def _preferred() -> str:
 
 def t(key: str, **values: object) -> str:
     """The string for ``key`` with its ``{blanks}`` filled; ``count`` chooses a plural form."""
+    if key not in _strings:
+        _load(current() + ".late")
     text = _strings[key]
     if isinstance(text, dict):
         text = text["one" if values.get("count") == 1 and "one" in text else "other"]

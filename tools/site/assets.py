@@ -5,28 +5,43 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
+from engine.aliases import Data
 from tools.environment import ROOT, ToolError
 from tools.site.sources import Files
 
 STATIC = ROOT / "static"
 _BUILT_IN = ("css", "lang", "stand-ins", "licenses")
+_LATE_STRINGS = ("gomoku-review", "mines-files", "puzzles", "review", "stats")
 
 
-def languages() -> Files:
-    """``lang/<code>.json``: all the strings of each language."""
-    return {f"lang/{code}.json": _merge_strings(STATIC / "lang" / code) for code in ("en", "zh")}
+def languages(with_late: bool = True) -> Files:
+    """For each language, the strings that playing needs, and apart from them all the others."""
+    found = {}
+    for code in ("en", "zh"):
+        files = _read_strings(STATIC / "lang" / code)
+        found[f"lang/{code}.json"] = _merged(files, files.keys() - _LATE_STRINGS)
+        if with_late:
+            found[f"lang/{code}.late.json"] = _merged(files, files.keys() & _LATE_STRINGS)
+    return found
 
 
-def _merge_strings(folder: Path) -> bytes:
-    merged: dict[str, object] = {}
+def _read_strings(folder: Path) -> dict[str, Data]:
+    files: dict[str, Data] = {}
+    seen: set[str] = set()
     for path in sorted(folder.glob("*.json")):
         try:
             strings = json.loads(path.read_bytes())
         except ValueError as error:
             raise ToolError(f"{path} is not JSON: {error}") from error
-        if repeated := merged.keys() & strings.keys():
+        if repeated := seen & strings.keys():
             raise ToolError(f"{path} repeats keys of another file: {', '.join(sorted(repeated))}")
-        merged |= strings
+        seen.update(strings)
+        files[path.stem] = strings
+    return files
+
+
+def _merged(files: dict[str, Data], names: set[str]) -> bytes:
+    merged = {key: text for name in sorted(names) for key, text in files[name].items()}
     return json.dumps(merged, ensure_ascii=False, separators=(",", ":")).encode()
 
 
