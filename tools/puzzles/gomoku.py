@@ -10,6 +10,7 @@ from engine.gomoku.searcher import Searcher
 from engine.gomoku.threats import FIVE, FOUR, shape_at
 from engine.puzzle_file import Entry
 from engine.rng import Random
+from tools.puzzles import threat_solver
 from tools.puzzles.collection import Collection, Proved
 from tools.puzzles.gomoku_checker import Checker
 from tools.puzzles.gomoku_table import LONGEST_GAME, PROOF_NODES, Table, play
@@ -72,9 +73,14 @@ class GomokuMaker:
         if puzzle.goal == WIN:
             if table.win().plies != len(puzzle.line):
                 raise ValueError("there is no forced win of that length")
-            if table.win(first=puzzle.line[0]).plies != len(puzzle.line):
-                raise ValueError("its line does not start a quickest win")
-        elif table.proven_defence() != puzzle.line[0]:
+            for done in range(0, len(puzzle.line), 2):
+                moves, rest = puzzle.moves + puzzle.line[:done], puzzle.line[done:]
+                later = Table(self._searcher, puzzle.rule, moves, _CHECK_NODES)
+                if later.win(first=rest[0]).plies != len(rest):
+                    raise ValueError("its line is not a quickest win against the longest defence")
+        elif puzzle.rule != FREESTYLE or not table.holds(puzzle.line[0]):
+            raise ValueError("its defence is not shown to hold")
+        elif not table.all_lose_but(puzzle.line[0]):
             raise ValueError("its defence is not the only one")
         _check_line(puzzle)
         return _proved(puzzle, entry.group)
@@ -87,8 +93,13 @@ class GomokuMaker:
             holds = Checker(self._searcher, board, state.turn).wins()
         else:
             checker = Checker(self._searcher, board, other(state.turn))
-            others = set(board.cells(EMPTY)) - state.forbidden() - {puzzle.line[0]}
-            holds = all(checker.wins_after(board.point(cell)) for cell in sorted(others))
+            own, foes = board.cells(state.turn), board.cells(other(state.turn))
+            holds = all(
+                threat_solver.wins(foes, [*own, cell], True, _GLANCE_NODES)
+                or checker.wins_after(board.point(cell))
+                for cell in board.cells(EMPTY)
+                if cell != puzzle.line[0]
+            )
         if not holds:
             raise ValueError("the checker finds a defence that the search does not")
 
@@ -130,13 +141,13 @@ def _defences_in(game: Table, wants: _Wants) -> Iterator[Proved]:
 
 def _is_sound(table: Table, defence: Cell) -> bool:
     """Whether it is the only defence, and the game is not lost after it all the same."""
+    if not table.holds(defence):
+        return False
     for nodes in (_JUDGING_NODES // 4, 10 * _JUDGING_NODES):
         reply = table.take_up(defence).search(nodes)
         if reply is None or win_chance(-reply.score) < _LOST_ANYWAY:
             return False
-        if not table.take_up(defence).forced_win(nodes=2 * PROOF_NODES).complete:
-            return False
-    return table.proven_defence() == defence
+    return table.all_lose_but(defence)
 
 
 def _winning_group(table: Table, puzzle: Puzzle) -> str:

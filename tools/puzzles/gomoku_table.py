@@ -3,13 +3,15 @@
 import math
 
 from engine.aliases import Cell
-from engine.gomoku.puzzles.puzzle import DEFEND, SIZE, WIN, Puzzle
-from engine.gomoku.rules import COLOURS, EMPTY
+from engine.gomoku.puzzles.puzzle import SIZE, WIN, Puzzle
+from engine.gomoku.rules import COLOURS
 from engine.gomoku.searcher import Proof, Searcher
 from engine.rng import Random
+from tools.puzzles import threat_solver
 
 LONGEST_GAME = 50
 PROOF_NODES = 25_000  # the thinker has to afford every proof, with room to spare
+_SOLVER_NODES = 20_000
 _PLAYER_NODES = (60, 300, 1500)
 
 
@@ -51,13 +53,20 @@ class Table:
             defence, longest = defence if plies else cell, max(longest, plies)
         return defence, longest
 
-    def proven_defence(self) -> Cell | None:
-        """The one move that leaves the opponent no forced win, where all the rest leave one."""
-        state = Puzzle(DEFEND, self.rule, self.moves, []).state()
-        defence, _ = self.only_defence(sorted(set(state.board.cells(EMPTY)) - state.forbidden()))
-        if defence and self.take_up(defence).forced_win(nodes=2 * self._nodes).complete:
-            return defence
-        return None
+    def all_lose_but(self, defence: Cell) -> bool:
+        """Whether every other move leaves the opponent a forced win."""
+        taken = {defence, *self.moves}
+        cells = ((row, col) for row in range(SIZE) for col in range(SIZE))
+        others = (cell for cell in cells if cell not in taken)
+        return all(self.take_up(cell).forced_win(nodes=self._nodes).line for cell in others)
+
+    def holds(self, defence: Cell) -> bool:
+        """Whether this move leaves the opponent no forced win, in freestyle.
+
+        The search is not asked: how long it takes to rule a win out turns on its weights.
+        """
+        moves = [*self.moves, defence]
+        return threat_solver.wins(moves[-2::-2], moves[::-2], True, _SOLVER_NODES) is False
 
 
 def play(searcher: Searcher, rule: str, chance: Random) -> list[Cell]:

@@ -7,6 +7,7 @@ from engine.aliases import Cell
 from engine.mines.hints import Hint, prove
 from engine.mines.position import Position
 from engine.mines.probability import mine_probabilities
+from engine.mines.puzzles import lessons
 from engine.mines.puzzles.jobs import effort
 from engine.mines.puzzles.puzzle import Puzzle
 from engine.puzzle_file import Entry
@@ -15,7 +16,7 @@ from tools.puzzles.collection import Collection, Proved
 from tools.puzzles.mine_layouts import around, find_layout
 
 SIZES = {
-    "first-steps": 5,
+    lessons.GROUP: len(lessons.LESSONS),
     "one-number": 15,
     "one-one": 15,
     "one-two": 15,
@@ -26,14 +27,7 @@ SIZES = {
     "expert": 15,
 }
 
-# The tutorial, with each position's mine total. The language files have a lesson for each.
-_LESSONS = (
-    ("111\n1F1\n11.", 1),
-    ("1221\n1FF1\n12..", 2),
-    ("0111\n01.1\n01..", 1),
-    ("02.\n02.\n02.\n01.", 3),
-    ("02..\n02..\n01..", 3),
-)
+_LESSONS = [(lesson.picture, lesson.mines) for lesson in lessons.LESSONS]
 _BOARDS = ((5, 4), (5, 5), (6, 4), (6, 5), (7, 5), (7, 6), (8, 6))
 _MOST_SAFE = 6
 _MOST_COVERED = 28
@@ -91,7 +85,7 @@ def _proved(picture: str, mines: int) -> Proved:
     position = f"{picture} {mines}"
     if (picture, mines) in _LESSONS:
         return Proved(
-            position, "first-steps", (_LESSONS.index((picture, mines)),), puzzle.to_fields()
+            position, lessons.GROUP, (_LESSONS.index((picture, mines)),), puzzle.to_fields()
         )
     numbers = sum(int(mark) for mark in picture if mark.isdigit())
     difficulty = 2 * max(map(effort, proofs)) + len(proofs) + numbers // 2

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 PERFECT = "perfect"  # with no hint and no wrong try
 SOLVED = "solved"
+_FIRST = "start"  # an id that Help can link to, whatever the file holds
 
 
 class Course:
@@ -28,6 +29,8 @@ class Course:
         return before != self._progress
 
     def find(self, identity: str) -> Entry | None:
+        if identity == _FIRST:
+            return self.entries[0]
         for entry in self.entries:
             if entry.id == identity:
                 return entry

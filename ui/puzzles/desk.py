@@ -89,11 +89,15 @@ class Desk:
         sound.play("won")
         following = course.neighbour(self._entry, 1)
         label = t("puzzles.next-puzzle" if following else "puzzles.all")
-        aside = ""
+        aside, real_game = "", None
         if following and following.group != self._entry.group:
             aside = t("puzzles.next-group", group=course.group_name(following.group))
+            if self._entry.group == course.groups[0]:
+                real_game = (t("puzzles.play"), lambda: routes.go("#/" + course.game))
         title = t("puzzles.perfect" if trial.is_perfect else "puzzles.solved")
-        self._panel.say("solved", title, praise, (label, lambda: self._go(1)), aside)
+        self._panel.say(
+            "solved", title, praise, (label, lambda: self._go(1)), real_game, aside=aside
+        )
         if self.element.contains(document.activeElement):
             # The card, not its button: the key that solved the puzzle may still be down.
             focus(self._panel.element)

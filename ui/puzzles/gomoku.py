@@ -1,4 +1,4 @@
-"""Trying a Gomoku puzzle. The searcher judges each move and answers it; hints need no worker."""
+"""Trying a Gomoku puzzle. The searcher judges any move that leaves the line already proved."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ _BUDGET_MS = 180_000
 
 
 class _Turn:
-    """A position with the player to move, and the best line known from it."""
+    """A position with the player to move, and a proved line from it, if one is known."""
 
     def __init__(self, state: State, line: list[Cell]) -> None:
         self.state = state
@@ -133,14 +133,17 @@ class GomokuTrial(Trial):
         self.board.set_mover("")
         sound.play("stone")
         if tried.winner:
-            self._on_solved(self._say("won"))
+            self._on_solved(self._say("won" if self._turns[-1].line else "won-anyway"))
             return
-        puzzle = self._puzzle
+        self._pause.start(_PAUSE_MS)
+        puzzle, line = self._puzzle, self._turns[-1].line
+        if line[:1] == [cell]:
+            self._judged({"verdict": "right", "line": [] if puzzle.goal == DEFEND else line[1:]})
+            return
         question = {"goal": puzzle.goal, "rule": puzzle.rule, "moves": state.stones, "cell": cell}
         self._request = searcher.ask(
             "gomoku.puzzles.judge", question, self._judged, self._failed, budget_ms=_BUDGET_MS
         )
-        self._pause.start(_PAUSE_MS)
 
     def _judged(self, ruling: Data) -> None:
         self._request, self._ruling = None, ruling
@@ -160,10 +163,11 @@ class GomokuTrial(Trial):
             return
         self._ruling = None
         line = [(row, col) for row, col in ruling["line"]]
-        if ruling["verdict"] == "wrong":
+        is_playing_on = not self._turns[-1].line and ruling.get("reason") != "counter"
+        if ruling["verdict"] == "wrong" and not (is_playing_on and line):
             self._refute(tried, line, ruling["reason"])
         elif line:
-            self._reply(tried, line, ruling["verdict"] == "right")
+            self._reply(tried, line, ruling["verdict"])
         elif ruling["verdict"] == "right":
             self._on_solved(self._say("held", point=_name(tried.stones[-1])))
         else:
@@ -175,25 +179,31 @@ class GomokuTrial(Trial):
         self.is_perfect = False
         sound.play("refused")
         self.board.show_line(line, tried.turn)
-        if reason == "counter" and len(line) == 1:
+        play_on = None
+        if reason != "counter" and line:  # a slower win, with quiet moves, is not ruled out
+            play_on = (t("puzzles.play-on"), lambda: self._reply(tried, line, "wrong"))
+        elif len(line) == 1:
             reason = "five"
         text = self._say("wrong." + reason, line=_names(line))
-        self._panel.say("wrong", self._say("wrong"), text, self._way_back())
+        self._panel.say("wrong", self._say("wrong"), text, self._way_back(), play_on)
 
-    def _reply(self, tried: State, line: list[Cell], is_proven: bool) -> None:
+    def _reply(self, tried: State, line: list[Cell], verdict: str) -> None:
         state, point = _after(tried, line[0]), _name(line[0])
         if state.is_over:
             self._refute(tried, line[:1], "counter")
             return
-        self._turns.append(_Turn(state, line[1:]))
+        is_slower = 0 < len(self._turns[-1].line) <= len(line)
+        self._turns.append(_Turn(state, line[1:] if verdict == "right" else []))
         self._resume()
         sound.play("stone")
-        if is_proven:
+        if verdict == "right":
             text = self._say("right.reply", point=point, count=len(line) // 2)
-            self._panel.say("right", self._say("right"), text)
+            aside = self._say("slower") if is_slower else ""
+            self._panel.say("right", self._say("right"), text, aside=aside)
         else:
-            text = self._say("unproven.reply", point=point)
-            self._panel.say("unsure", self._say("unproven"), text, self._way_back())
+            key = "unproven" if verdict == "unproven" else "playing-on"
+            text = self._say(key + ".reply", point=point)
+            self._panel.say("unsure", self._say(key), text, self._way_back())
 
     def _resume(self) -> None:
         self.stop()
@@ -202,8 +212,9 @@ class GomokuTrial(Trial):
 
     def _show_task(self) -> None:
         puzzle, aside = self._puzzle, ""
-        if puzzle.goal != DEFEND:
-            aside = self._say("length", count=(len(puzzle.line) + 1) // 2)
+        line = self._turns[-1].line
+        if puzzle.goal != DEFEND and line:
+            aside = self._say("length", count=(len(line) + 1) // 2)
         about = t(f"puzzles.gomoku.{self._group}.about")
         self._panel.say("task", self._say("task." + puzzle.goal), about, aside=aside)
 

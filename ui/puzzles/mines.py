@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.mines.puzzles import lessons
 from engine.mines.puzzles.puzzle import Puzzle
 
 from .. import sound
@@ -14,6 +15,7 @@ from ..mines import explain
 from ..mines.board import MinesBoard
 from ..workers import thinker
 from .trial import Trial
+from .tutor import Tutor
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,10 +26,6 @@ if TYPE_CHECKING:
     from ..mines.explain import Page
     from ..workers.request import Failure
     from .panel import Panel
-
-_TUTORIAL = "first-steps"
-# The number that each lesson speaks of first.
-_LESSON_NUMBERS = ((1, 2), (2, 1), (0, 1), (0, 1), (1, 1))
 
 
 class MinesTrial(Trial):
@@ -40,6 +38,7 @@ class MinesTrial(Trial):
         self._flags: set[Cell] = set()
         self._pages: list[Page] = []
         self._tone = self._heading = ""
+        self._tutor: Tutor | None = None
 
     def take_up(self, entry: Entry) -> None:
         self._entry = entry
@@ -47,6 +46,9 @@ class MinesTrial(Trial):
 
     def restart(self) -> None:
         self._found, self._flags = [], set(self._puzzle.flags)
+        self._tutor = None
+        if self._entry.group == lessons.GROUP:
+            self._tutor = Tutor(self._entry.number, self.board, self._panel, self._device)
         self.board.show_position(self._puzzle.picture)
         self.board.set_status("playing")
         self._show_found()
@@ -65,6 +67,8 @@ class MinesTrial(Trial):
             self._show_reach(cell)
         elif cell in puzzle.safe:
             self._accept(cell)
+        elif self._tutor and self._tutor.wants_flag_on(cell):
+            self._tutor.urge_flag()
         else:
             self._refuse(cell)
 
@@ -77,7 +81,7 @@ class MinesTrial(Trial):
             state = "flag" if cell in self._flags else "covered"
             self.board.paint_cell(self.board.index(cell), state)
             sound.play("flag")
-            if self._tone == "wrong":
+            if self._tutor or self._tone == "wrong":
                 self._show_task()
 
     def hint(self) -> None:
@@ -88,6 +92,10 @@ class MinesTrial(Trial):
                 self._turn_page()
             return
         self.is_perfect = False
+        if self._tutor:
+            self._show_task()
+            self._tutor.point_out_goal()
+            return
         wanted = [cell for cell in self._puzzle.safe if cell not in self._found]
         self._begin("hint", t("app.hint"))
         self._panel.say("wait", self._heading, _waiting())
@@ -111,8 +119,7 @@ class MinesTrial(Trial):
         if left:
             sound.play("open")
             self._begin("right", t("puzzles.mines.safe", count=left))
-            self._ring_lesson()
-            self._panel.say("right", self._heading, self._advice())
+            self._advise()
             return
         self._begin("solved", "")
         mines = [each for each in puzzle.covered if puzzle.is_mine(each)]
@@ -121,7 +128,8 @@ class MinesTrial(Trial):
         self.board.show_hint({each: "mine" for each in mines if each not in self._flags})
         self.board.set_status("won")
         is_settled = len(mines) + len(puzzle.safe) == len(puzzle.covered)
-        self._on_solved(t("puzzles.mines.done" if is_settled else "puzzles.mines.done-open"))
+        praise = t("puzzles.mines.done" if is_settled else "puzzles.mines.done-open")
+        self._on_solved(self._tutor.praise() if self._tutor else praise)
 
     def _refuse(self, cell: Cell) -> None:
         self.is_perfect = False
@@ -134,6 +142,9 @@ class MinesTrial(Trial):
             self._panel.say("wrong", self._heading, t("puzzles.mines.unsure.why"), again)
             return
         self.board.show_hint({cell: "mine"})
+        if self._tutor:
+            self._panel.say("wrong", self._heading, t("puzzles.lesson.mine"), again)
+            return
         self._panel.say("wrong", self._heading, _waiting(), again)
 
         def answered(proof: Data) -> None:
@@ -188,20 +199,17 @@ class MinesTrial(Trial):
 
     def _show_task(self) -> None:
         self._begin("task", t("puzzles.mines.task", count=len(self._puzzle.safe)))
-        self._ring_lesson()
-        is_touch = self.board.touch or matches("(pointer: coarse)")
-        how = t("puzzles.mines.how." + ("touch" if is_touch else "mouse"))
-        self._panel.say("task", self._heading, self._advice(), aside=how)
+        self._advise(t("puzzles.mines.how." + self._device()))
 
-    def _ring_lesson(self) -> None:
-        if self._entry.group == _TUTORIAL:
-            self.board.show_hint({_LESSON_NUMBERS[self._entry.number - 1]: "number"})
+    def _advise(self, aside: str = "") -> None:
+        if self._tutor:
+            self._tutor.show(self._flags, self._found)
+        else:
+            advice = t(f"puzzles.mines.{self._entry.group}.about")
+            self._panel.say(self._tone, self._heading, advice, aside=aside)
 
-    def _advice(self) -> str:
-        entry = self._entry
-        if entry.group == _TUTORIAL:
-            return t(f"puzzles.lesson.{entry.number}")
-        return t(f"puzzles.mines.{entry.group}.about")
+    def _device(self) -> str:
+        return "touch" if self.board.touch or matches("(pointer: coarse)") else "mouse"
 
     def _show_reach(self, number: Cell) -> None:
         """Point out the covered cells that a number counts."""

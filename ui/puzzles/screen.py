@@ -96,6 +96,7 @@ class PuzzlesScreen(Screen):
             from .desk import Desk
 
             self._desk = Desk(course)
+        routes.replace(course.route(entry))
         fill(self.element, self._desk.element)
         self._desk.show(entry)
         js.scrollTo(0, 0)
