@@ -115,9 +115,13 @@ class App:
                 menu.close()
 
     def _key_down(self, event: Event) -> None:
-        if event.defaultPrevented or _is_busy_elsewhere():
+        if event.defaultPrevented:
             return
         key = _key_name(event)
+        if key == "Escape" and not _is_modal_open():
+            _close_panel()
+        if _is_busy_elsewhere():
+            return
         for menu in self._header.menus:
             if key in (menu.key, "Alt+" + menu.key):
                 event.preventDefault()
@@ -145,14 +149,23 @@ class App:
         receive(event, self._screen.open_file, self._screen.open_text)
 
 
+def _close_panel() -> None:
+    close = document.querySelector("dialog.panel[open]:last-of-type [data-action=close]")
+    if close is not None:
+        close.click()
+
+
+def _is_modal_open() -> bool:
+    return document.querySelector("dialog.modal[open]") is not None
+
+
 def _is_busy_elsewhere() -> bool:
     """Whether keys belong to a field or to a modal dialog."""
-    is_modal = document.querySelector("dialog.modal[open]") is not None
-    return is_modal or bool(document.activeElement.matches(_FIELDS))
+    return _is_modal_open() or bool(document.activeElement.matches(_FIELDS))
 
 
 def _key_name(event: Event) -> str:
-    key: str = event.key
+    key: str = event.key or ""  # autofill sends none
     is_character = len(key) == 1
     if event.altKey and event.code.startswith("Key"):
         key = event.code[3:]  # Alt changes the character on a Mac

@@ -11,7 +11,7 @@ from .toast import keep_in_front
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .dom import Element, Event
+    from .dom import Element
 
 
 class Dialog:
@@ -28,7 +28,7 @@ class Dialog:
         self.heading = el("h2", None, title)
         self.body = el("div", "dialog-body", *content)
         self.actions = el("div", "dialog-actions", *(actions or ()))
-        close = button(t("app.close"), self.close, "close", "quiet icon-only")
+        close = button(t("app.close"), self.close, "close", "quiet icon-only", "close")
         self.element = el(
             "dialog",
             {"class": style, "aria-label": title, "tabindex": -1},
@@ -50,7 +50,6 @@ class Dialog:
     def show_in(self, notices: Element, take_focus: bool = True) -> Dialog:
         """Show it as a panel in a stage's notices."""
         self._attach(notices, "panel")
-        self.element.onkeydown = self._close_on_escape
         self.element.setAttribute("open", "")
         if take_focus:
             # The dialog, not a button: the key that ended the game may still be down.
@@ -67,7 +66,7 @@ class Dialog:
         element.remove()
         keep_in_front()
         # Neither garbage collector sees a cycle that runs through both heaps, so break them.
-        element.onclose = element.onkeydown = None
+        element.onclose = None
         for part in (self.heading.parentNode, self.body, self.actions):
             part.replaceChildren()
         if had_focus or document.activeElement.tagName == "BODY":
@@ -87,10 +86,6 @@ class Dialog:
             target = document.querySelector('[role=gridcell][tabindex="0"]')
         if target is not None:
             focus(target)
-
-    def _close_on_escape(self, event: Event) -> None:
-        if event.key == "Escape":
-            self.close()
 
 
 def confirm(title: str, question: str, accept: str, on_accept: Callable[[], object]) -> None:

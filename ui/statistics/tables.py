@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 
 def ranking_table(game: str, rows: list[Row], replays: set[str]) -> Element:
     names = ["time", "speed"] if game == "mines" else ["moves", "time"]
-    columns = [("column.rank", "number"), ("column.winner", "name")]
+    who = "column.player" if game == "mines" else "column.winner"
+    columns = [("column.rank", "number"), (who, "name")]
     columns += [("measure." + name, "number") for name in names]
     columns += [("column.date", "minor"), ("column.replay", "link")]
     body = []

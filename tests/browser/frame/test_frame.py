@@ -106,3 +106,14 @@ def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(open_page):
     keys.press("h")
     page.mouse.click(5, 700)
     expect(page.get_by_role("menu")).to_have_count(0)
+
+
+def test_escape_closes_the_modal_dialog_and_then_the_panel_that_never_had_the_focus(open_page):
+    page = open_page("#/mines")
+    act(page, "hint")
+    act(page, "settings")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog.modal")).to_have_count(0)
+    expect(page.locator("dialog.panel")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog, [data-hint]")).to_have_count(0)
