@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 MAX_LENGTH = 20000
 
-_SEPARATORS = " \t\r\n,;.:-()[]#/|>'\"`–—→…·“”‘’【】第手"
-_LABELS = {BLACK: BLACK, WHITE: WHITE, "黑": BLACK, "白": WHITE}
+_SEPARATORS = " \t\r\n,;.:-()[]#/|>!?*'\"`–—→…·“”‘’【】第手步方棋子"
+_CIRCLED_NUMBERS = (("①", "⑳"), ("㉑", "㉟"), ("㊱", "㊿"))
+_LABELS = {BLACK: BLACK, WHITE: WHITE, "b": BLACK, "w": WHITE, "黑": BLACK, "白": WHITE}
 _SHOWN = 12  # characters of a wrong word that a message quotes
 
 
@@ -85,6 +86,11 @@ def _is_letters(word: str) -> bool:
     return "a" <= word[0] <= "z"
 
 
+def _is_separator(character: str) -> bool:
+    is_circled = any(first <= character <= last for first, last in _CIRCLED_NUMBERS)
+    return is_circled or character in _SEPARATORS
+
+
 def _split(text: str) -> list[str]:
     """Runs of letters, runs of digits, and any other character that is no separator."""
     runs: list[list[str]] = []
@@ -93,7 +99,7 @@ def _split(text: str) -> list[str]:
         kind = "digit" if _is_digits(character) else "letter" if _is_letters(character) else ""
         if kind and kind == before:
             runs[-1].append(character)
-        elif character not in _SEPARATORS:
+        elif kind or not _is_separator(character):
             runs.append([character])
         before = kind
     return ["".join(run) for run in runs]

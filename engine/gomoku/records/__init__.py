@@ -8,20 +8,19 @@ from ... import text as texts
 from ...errors import InputError
 from ..rules import RENJU_SIZE
 from .limits import MAX_BYTES, too_large
-from .opened import OpenedGame
+from .opened import Assumed, OpenedGame
 
 if TYPE_CHECKING:
     from ...record import Record
 
-__all__ = ["FORMATS", "MAX_BYTES", "OpenedGame", "read", "read_text", "write"]
-
-FORMATS = ("sgf", "psq", "txt")
+__all__ = ["OpenedGame", "read", "write"]
 
 
-def read(data: bytes, size: int = RENJU_SIZE, rule: str = "") -> OpenedGame:
+def read(data: bytes, size: int = RENJU_SIZE, rule: str = "", likely_rule: str = "") -> OpenedGame:
     """Open a file in any of the formats, told by its content. Anything else raises InputError.
 
-    ``size`` and ``rule`` are for a record that does not state its own.
+    ``size`` and ``rule`` are for a record that does not state its own. With no ``rule`` either,
+    it gets the one that lets the most of its moves be played, ``likely_rule`` for choice.
     """
     if len(data) > MAX_BYTES:
         raise too_large()
@@ -29,16 +28,11 @@ def read(data: bytes, size: int = RENJU_SIZE, rule: str = "") -> OpenedGame:
     start = data.find(b"CA[") + 3
     declared = data[start : start + 20].split(b"]")[0] if start >= 3 else b""
     name = "".join([chr(byte) for byte in declared if byte < 128])
-    return _read(texts.decode(data, name), size, rule)
-
-
-def read_text(text: str, size: int = RENJU_SIZE, rule: str = "") -> OpenedGame:
-    """The same for text that was typed or pasted."""
-    return read(text.encode(), size, rule)
+    return _read(texts.decode(data, name), Assumed(size, rule, likely_rule))
 
 
 def write(record: Record, form: str) -> str:
-    """The record in one of ``FORMATS``; InputError if that format cannot hold it.
+    """The record as ``sgf``, ``psq`` or ``txt``; InputError if that format cannot hold it.
 
     SGF takes the whole tree, the others the line being followed.
     """
@@ -48,13 +42,13 @@ def write(record: Record, form: str) -> str:
     return writers[form](record)
 
 
-def _read(text: str, size: int, rule: str) -> OpenedGame:
+def _read(text: str, assumed: Assumed) -> OpenedGame:
     from . import positions, psq, sgf_reader, sgf_syntax
 
     if not text.strip():
         raise InputError("gomoku.read.empty", "there is nothing to read")
     if psq.recognises(text):
-        return psq.read(text, rule)
+        return psq.read(text, assumed)
     if sgf_syntax.recognises(text):
-        return sgf_reader.read(text, size, rule)
-    return positions.read(text, size, rule)
+        return sgf_reader.read(text, assumed)
+    return positions.read(text, assumed)

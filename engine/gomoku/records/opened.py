@@ -23,6 +23,18 @@ _RULE_WORDS = (
 )
 
 
+class Assumed:
+    """What to take a record for where it does not say.
+
+    A ``rule`` is applied whatever it cuts off. Without one, ``likely_rule`` is tried first.
+    """
+
+    def __init__(self, size: int = RENJU_SIZE, rule: str = "", likely_rule: str = "") -> None:
+        self.size = size
+        self.rule = rule
+        self.likely_rule = likely_rule
+
+
 class OpenedGame:
     """A game from a file.
 
@@ -31,7 +43,8 @@ class OpenedGame:
     changed, each as a language key with its blanks.
     """
 
-    def __init__(self, record: Record, rule: str, likely_rule: str = "") -> None:
+    def __init__(self, record: Record, assumed: Assumed, stated_rule: str = "") -> None:
+        rule, likely_rule = stated_rule or assumed.rule, assumed.likely_rule
         self.size: int = record.settings["size"]
         self.notices: list[tuple[str, Data]] = []
         line = [record.moves[index] for index in main_line(record)]

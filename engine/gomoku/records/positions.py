@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from ...errors import InputError
@@ -12,33 +13,34 @@ from ..move_list import MAX_LENGTH, read_moves
 from ..notation import write_moves
 from ..rules import BLACK, COLOURS, RENJU_SIZE
 from .limits import foreign
-from .opened import OpenedGame, square_size
+from .opened import Assumed, OpenedGame, square_size
 
 if TYPE_CHECKING:
     from ...record import Move, Record
 
 _LINK = "#/gomoku?"
+_SIZE = re.compile("([0-9]+) *(x *([0-9]+)|路)")
+_LONGEST_SIZE = 12
+_POINT = re.compile("[a-t][0-9][0-9]?$")
+_RESULTS = ("1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "draw", "resign", "黑胜", "白胜", "和棋")
 
 
-def read(text: str, size: int, rule: str) -> OpenedGame:
+def read(text: str, assumed: Assumed) -> OpenedGame:
     """Read the moves, after the board's size if that comes first, as in ``19x19 j10k11``."""
     text = narrow(text[: MAX_LENGTH + 20]).strip()
     if _LINK in text:
-        return _read_link(text.split(_LINK)[1].split("\n")[0], size)
-    head = text.replace(":", " ").replace(",", " ").split(None, 1)[:1]
-    sides = head[0].lower().replace("×", "x").replace("*", "x").split("x") if head else []
-    if len(sides) == 2 and sides[0].isdigit() and sides[1].isdigit():
-        size = square_size(sides[0], sides[1])
-        text = text.split(head[0], 1)[1]
+        return _read_link(text.split(_LINK)[1].split("\n")[0], assumed.size)
+    size, text = _take_size(_without_result(text), assumed.size)
     try:
         moves = read_moves(text, size)
     except InputError as error:
-        if error.code == "gomoku.read.unreadable" and error.details["move"] == 1:
+        is_first = error.code == "gomoku.read.unreadable" and error.details["move"] == 1
+        if is_first and not _names_points(text):
             raise foreign() from None
         raise
     if not moves:
         raise foreign()
-    return OpenedGame(new_record({"size": size}, moves), rule)
+    return OpenedGame(new_record({"size": size}, moves), assumed)
 
 
 def write(record: Record) -> str:
@@ -63,4 +65,26 @@ def _read_link(query: str, size: int) -> OpenedGame:
     pairs = [pair.split("=", 1) for pair in query.split("&") if "=" in pair]
     fields = {pair[0]: pair[1].replace("%20", " ").replace("%2C", ",") for pair in pairs}
     record = read_link(fields, size)
-    return OpenedGame(record, record.settings["rule"])
+    return OpenedGame(record, Assumed(), record.settings["rule"])
+
+
+def _take_size(text: str, assumed: int) -> tuple[int, str]:
+    """The size that ``19x19`` or ``19路`` states at the start, and the rest of the text."""
+    head = text[:_LONGEST_SIZE].lower().replace("×", "x").replace("*", "x")
+    found = _SIZE.match(head)
+    if found is None:
+        return assumed, text
+    width = found.group(1)
+    return square_size(width, found.group(3) or width), text[len(found.group(0)) :]
+
+
+def _without_result(text: str) -> str:
+    """The board tells who won, so a result at the end is no news."""
+    words = text.split()
+    return text[: -len(words[-1])] if words and words[-1].lower() in _RESULTS else text
+
+
+def _names_points(text: str) -> bool:
+    """Whether this is a list of moves with something wrong, rather than some other text."""
+    words = text.lower().replace(",", " ").split()
+    return sum([_POINT.match(word) is not None for word in words]) > 1

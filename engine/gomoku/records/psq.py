@@ -15,6 +15,7 @@ from .positions import plain_line
 
 if TYPE_CHECKING:
     from ...record import Record
+    from .opened import Assumed
 
 _MAGIC = "piskvorky"
 _NO_NAME = "?"
@@ -26,7 +27,7 @@ def recognises(text: str) -> bool:
     return narrow(text[:_LONGEST_LINE]).lstrip(' \t\n"').lower().startswith(_MAGIC)
 
 
-def read(text: str, rule: str) -> OpenedGame:
+def read(text: str, assumed: Assumed) -> OpenedGame:
     numbered = enumerate(text.split("\n"), 1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip(' \t,;"')]
     if len(lines) > MAX_MOVES:
@@ -43,7 +44,7 @@ def read(text: str, rule: str) -> OpenedGame:
         else:
             _add_move(record, [int(field) for field in fields])
     league = _read_trailer(record, trailer)
-    return OpenedGame(record, rule_named(league) or rule)
+    return OpenedGame(record, assumed, rule_named(league))
 
 
 def write(record: Record) -> str:

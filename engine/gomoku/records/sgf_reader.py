@@ -9,12 +9,12 @@ from ...record import START
 from ...text import narrow
 from ..game import new_record
 from ..move_list import off_board, unreadable
-from ..rules import BLACK, COLOURS, WHITE, other
+from ..rules import BLACK, COLOURS, RENJU_SIZE, WHITE, other
 from ..state import AGREED_DRAW, ENDINGS
 from ..swap2 import CHOICES
 from ..tree import main_line
 from .limits import MAX_MOVES, too_many_moves
-from .opened import OpenedGame, rule_named, square_size
+from .opened import Assumed, OpenedGame, rule_named, square_size
 from .sgf_syntax import parse, syntax_error
 from .sgf_writer import DECLARATION, GAME_INFO, OPENING
 
@@ -26,19 +26,23 @@ if TYPE_CHECKING:
 # Renju programs write Go's number and Backgammon's as well as Gomoku's own.
 _GAME_NUMBERS = ("", "1", "4", "5")
 _GO_SIZE = 19
+_GO_RULES = ("japanese", "chinese", "korean", "aga", "nz", "goe", "ing", "tromp-taylor")
 # Gomoku Quest keeps the opening under QPR and QSL.
 _MOVES = (("B", BLACK), ("QSLB", BLACK), ("W", WHITE), ("QSLW", WHITE))
 _SET_UP = (("AE", "erase"), ("AB", "add-black"), ("AW", "add-white"))
 
 
-def read(text: str, size: int, rule: str) -> OpenedGame:
+def read(text: str, assumed: Assumed) -> OpenedGame:
     nodes, has_more = parse(text)
     root = nodes[0]
-    record = _start_record(root, size)
+    record = _start_record(root, assumed.size)
+    if _is_go(root, record.settings["size"]) and not assumed.rule:
+        raise InputError("gomoku.read.go", "this SGF file is a game of Go")
     _Builder(record, nodes).build()
     _add_result(record, root.text("RE"))
-    program = rule_named(root.text("AP"))
-    game = OpenedGame(record, rule_named(root.text("RU")) or rule, program)
+    likely_rule = rule_named(root.text("AP")) or assumed.likely_rule
+    assumed = Assumed(assumed.size, assumed.rule, likely_rule)
+    game = OpenedGame(record, assumed, rule_named(root.text("RU")))
     if has_more:
         game.notices.append(("gomoku.read.more-games", {}))
     return game
@@ -57,6 +61,12 @@ def _start_record(root: Node, size: int) -> Record:
             record.notes[colour] = root.text(name)
     record.notes["info"] = {name: root.text(name) for name in GAME_INFO if root.text(name)}
     return record
+
+
+def _is_go(root: Node, size: int) -> bool:
+    """Go editors also record Renju under their own rules' names, but then on Renju's board."""
+    is_numbered_as_go = root.text("GM") in ("", "1")
+    return is_numbered_as_go and size != RENJU_SIZE and root.text("RU").lower() in _GO_RULES
 
 
 def _add_result(record: Record, result: str) -> None:

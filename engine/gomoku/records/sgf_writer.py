@@ -18,24 +18,10 @@ if TYPE_CHECKING:
 OPENING = "XO"
 DECLARATION = "XD"  # a Swap2 choice, a resignation, a time-out or an agreed draw
 
-GAME_INFO = (
-    "GN",
-    "EV",
-    "RO",
-    "DT",
-    "PC",
-    "BR",
-    "WR",
-    "BT",
-    "WT",
-    "RE",
-    "GC",
-    "AN",
-    "SO",
-    "US",
-    "CP",
-)
-"""Root properties that are kept as they came, in ``notes["info"]``."""
+# Root properties that are kept as they came, in notes["info"].
+_ABOUT_THE_GAME = ("GN", "EV", "RO", "DT", "PC", "RE", "GC")
+_ABOUT_THE_PEOPLE = ("BR", "WR", "BT", "WT", "AN", "SO", "US", "CP")
+GAME_INFO = _ABOUT_THE_GAME + _ABOUT_THE_PEOPLE
 
 _NAMES = {BLACK: "B", WHITE: "W", "add-black": "AB", "add-white": "AW", "erase": "AE"}
 _RESULT_MARKS = {"resignation": "R", "time": "T", "foul": "F"}

@@ -64,6 +64,10 @@ def test_a_gbk_character_can_end_in_the_byte_of_a_bracket():
         "(1) h 8 (2) i 9 (3) j 10 (4) g 7",
         "１．Ｈ８，２．Ｉ９、３．ｊ１０\u3000４．ｇ７",
         "黑1 h8 白2 i9 黑3 j10 白4 g7",
+        "黑方 h8 白方 i9 黑棋j10 白棋g7 白胜",
+        "1 B h8\n2 W i9\n3 B j10\n4 W g7",
+        "①h8 ②i9 ③j10 ④g7",
+        "1. h8! i9?! 2. j10 g7?? 1-0",
         "15x15: h8i9j10g7",
         "https://example.org/play/#/gomoku?size=15&moves=h8i9j10g7",
     ],
@@ -75,7 +79,9 @@ def test_quirks_of_programs_and_people(text):
 def test_a_position_string_is_on_15x15_unless_told():
     assert read("a1").moves == [(14, 0)]
     assert read("a1", size=19).moves == [(18, 0)]
-    assert read("20×20 a1").moves == [(19, 0)]
+    for size in ("20×20 ", "20 x 20\n", "２０路：", "20路"):
+        assert read(size + "a1").moves == [(19, 0)]
+    assert read("20路 1. a1").moves == [(19, 0)]
 
 
 def test_set_up_stones_and_the_side_to_move():
@@ -111,6 +117,19 @@ def test_play_that_goes_on_after_a_six_tells_the_rule():
     assert read("e8a1f8c1g8e1i8g1j8i1h8k1").rule == "standard"
 
 
+def test_the_likely_rule_is_taken_only_if_the_record_fits_it_and_states_none():
+    foul = "f8a1g8c1h6e1h7g1h8"
+    assert Game(read(foul, likely_rule="renju").record).state.reason == "foul"
+    assert read(foul + "a15", likely_rule="renju").rule == "freestyle"
+    assert read("(;RU[Standard];B[hh])", likely_rule="renju").rule == "standard"
+
+
+def test_go_is_refused_unless_on_renjus_board_or_given_a_rule():
+    go = "(;GM[1]SZ[19]RU[Japanese]KM[6.5];B[hh])"
+    assert "a game of Go" in refusal(go)
+    assert read(go, rule="standard").moves == read(go.replace("19", "15")).moves == [(7, 7)]
+
+
 @pytest.mark.parametrize(
     ("result", "status"), [("B+Resign", "black-won"), ("W+T", "white-won"), ("Draw", "draw")]
 )
@@ -126,6 +145,8 @@ def test_a_stated_result_ends_the_game(result, status):
         ("h8 z9", "move 2: z9 is off the 15x15 board"),
         ("h8 i0", "move 2: i0 is off"),
         ("h8 9 j10", "move 2: '9' is not a point"),
+        ("Final\nh8 i9", "move 1: 'final' is not a point"),
+        ("B1 h8 W2 i9", "move 3: w2 is off"),
         ("白h8", "not a Gomoku record"),
         ("(;B[hh](;W[ii])(;W[gg];B[hh]))", "move 3: h8 is occupied"),
         ("(;AW[hh];B[hh])", "move 1: h8 is occupied"),
@@ -181,15 +202,16 @@ def test_mangled_files_raise_only_value_errors(text):
 
 
 def test_micropython_reads_and_writes_the_same(micropython):
-    texts = [SGF, PSQ, "黑１．Ｈ８，白 i9", "19x19 a1", "(;AB[aa:bb]" + "(;C[x]" * 400 + ")" * 401]
+    texts = [SGF, PSQ, "黑１．Ｈ８，白 i9", "19路①a1 ②b1 黑胜"]
+    texts.append("(;AB[aa:bb]" + "(;C[x]" * 400 + ")" * 401)
     results = micropython.same_result(
         "from engine.gomoku import records\n"
-        f"games = [records.read_text(text) for text in {texts!r}]\n"
+        f"games = [records.read(text.encode()) for text in {texts!r}]\n"
         "result = [[game.moves, records.write(game.record, 'sgf')] for game in games]\n"
         "result += [records.write(games[1].record, form) for form in ('psq', 'txt')]\n"
         "for text in ('h8h8', '(;B[hh', '王', 'Piskvorky 9x9\\n10,1'):\n"
         "    try:\n"
-        "        records.read_text(text)\n"
+        "        records.read(text.encode())\n"
         "    except ValueError as error:\n"
         "        result.append([error.code, error.details])"
     )
