@@ -26,8 +26,8 @@ def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) 
 class Game:
     """Plays on a record and moves about in its tree. A damaged record raises InputError.
 
-    Undo keeps the moves, and another move from there starts a branch. The end of the line that
-    redo follows is kept in the record, as ``notes["tip"]``.
+    Going back keeps the moves, and another move from there starts a branch. The end of the line
+    that redo follows is kept in the record, as ``notes["tip"]``.
     """
 
     def __init__(self, record: Record) -> None:
@@ -77,16 +77,8 @@ class Game:
         return self._add(kind, None, time)
 
     @property
-    def can_undo(self) -> bool:
-        return self.record.current != START
-
-    @property
     def can_redo(self) -> bool:
         return self.record.current != self.tip
-
-    def undo(self) -> None:
-        if self.can_undo:
-            self.seek(self.record.moves[self.record.current].parent)
 
     def redo(self) -> None:
         if self.can_redo:

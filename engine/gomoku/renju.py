@@ -67,7 +67,10 @@ def foul_at(board: Board, point: int) -> Foul | None:
 
 
 def fours_at(board: Board, point: int, colour: str, steps: list[int]) -> list[range]:
-    """The fours that a stone here makes on these lines. One line can hold two; a straight four is one."""
+    """The fours that a stone here makes on these lines.
+
+    One line can hold two; a straight four is one.
+    """
     found = []
     for step in steps:
         fours = board.fours(point, step, colour)

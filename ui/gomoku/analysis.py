@@ -86,7 +86,8 @@ class Analysis:
                     verdict,
                     el("small", None, " ".join(names[1:])),
                 )
-                labels[line[0]] = (str(round(choice["chance"] * 100)), "plain" if rank else "good")
+                percent = words.percent(choice["chance"])
+                labels[line[0]] = (str(percent), "plain" if rank else "good")
         self._board.show_labels(labels)
         self._preview(self._previewed)
 
@@ -107,7 +108,7 @@ def _verdict(choice: Data) -> str:
     plies = choice["plies"]
     if plies:
         return t("gomoku.analysis.wins" if plies > 0 else "gomoku.analysis.loses", count=abs(plies))
-    return str(round(choice["chance"] * 100)) + "%"
+    return str(words.percent(choice["chance"])) + "%"
 
 
 def _tone(choice: Data) -> str:

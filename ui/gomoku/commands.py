@@ -1,14 +1,57 @@
-"""The commands whose code is loaded only when they are first used."""
+"""The Game menu's commands. The code of each is loaded only when it is first used."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.gomoku.rules import RENJU
+
+from .. import settings
+from ..language import t
+from ..screen import Command
 from ..toast import toast
 
 if TYPE_CHECKING:
     from .computer import Computer
     from .session import Session
+
+
+def menu(session: Session, computer: Computer | None) -> list[Command | None]:
+    """The part of the menu that has no button under the board."""
+    game = session.game
+    is_open = game.state.status == "playing"
+    items: list[Command | None] = [
+        Command(t("gomoku.menu.threats"), _toggle_threats, checked=_is_on("gomoku_threats")),
+        Command(t("settings.move_numbers"), _toggle_numbers, checked=_is_on("move_numbers")),
+        None,
+    ]
+    if game.settings["rule"] == RENJU:
+        can_pass = is_open and not game.is_computers_turn and not game.state.opening.stage
+        items.append(Command(t("gomoku.menu.pass"), lambda: session.make([None]), "", can_pass))
+    study = t("menu.back" if session.is_study else "gomoku.study.title")
+    return items + [
+        Command(t("gomoku.menu.draw"), lambda: offer_draw(session, computer), "", is_open),
+        Command(t("gomoku.menu.resign"), lambda: resign(session), "", is_open),
+        None,
+        Command(t("app.review"), lambda: review(session), "V", bool(session.line_to_review)),
+        Command(study, lambda: toggle_study(session), "S"),
+        Command(t("gomoku.menu.open"), lambda: choose_record(session), "Ctrl+O"),
+        Command(t("gomoku.menu.save"), lambda: save_record(session), "Ctrl+S"),
+    ]
+
+
+def _is_on(setting: str) -> bool:
+    return bool(settings.get(setting, False))
+
+
+def _toggle_numbers() -> None:
+    settings.change("move_numbers", not _is_on("move_numbers"))
+
+
+def _toggle_threats() -> None:
+    settings.change("gomoku_threats", not _is_on("gomoku_threats"))
+    if _is_on("gomoku_threats"):
+        toast(t("gomoku.threat.legend"))
 
 
 def set_up(session: Session) -> None:
@@ -34,7 +77,7 @@ def review(session: Session) -> None:
 
     if not session.game.state.is_over:
         session.note_help()
-    ending.review(session.game)
+    ending.review(session)
 
 
 def toggle_study(session: Session) -> None:
@@ -57,9 +100,7 @@ def choose_record(session: Session) -> None:
 def open_record(session: Session, name: str, data: bytes) -> None:
     from . import exchange
 
-    problem = exchange.open_record(session, name, data)
-    if problem:
-        toast(problem)
+    exchange.open_record(session, name, data, toast)
 
 
 def save_record(session: Session) -> None:

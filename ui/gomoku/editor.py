@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.game import new_record
-from engine.gomoku.rules import BLACK, COLOURS, EMPTY, WHITE
+from engine.gomoku.rules import BLACK, COLOURS, EMPTY, RENJU, RENJU_SIZE, RULES, WHITE
 from engine.gomoku.state import State
 
 from ..dialog import Dialog
@@ -41,36 +41,71 @@ class Editor:
         self._board = board
         self._on_done = on_done
         self._settings = {"size": game.size, "rule": game.settings["rule"], "turn": game.state.turn}
-        # With no rule of its own, so that the draft shows no fouls.
-        self._draft = State(new_record({"size": game.size}).settings, {})
+        self._draft = self._empty_draft()
         self._draft.board.points = list(game.state.board.points)
+        self._earlier: list[list[str]] = []  # the board's points before each change
+        self._later: list[list[str]] = []
         self._tools = [self._tool_button(tool) for tool in _TOOLS]
         turns = [(colour, words.colour_name(colour)) for colour in COLOURS]
-        turn = select(
-            turns, game.state.turn, lambda colour: self._settings.update({"turn": colour})
-        )
-        turn.name = "turn"
+        rules = [rule for rule in RULES if rule != RENJU or game.size == RENJU_SIZE]
         title = t("gomoku.editor")
         self.panel = Dialog(
             title,
             el("div", {"class": "segmented", "role": "group", "aria-label": title}, *self._tools),
-            field(t("gomoku.editor.turn"), turn),
+            el(
+                "div",
+                "editor-settings",
+                self._field("turn", turns),
+                self._field("rule", [(rule, t("gomoku.rule." + rule)) for rule in rules]),
+            ),
             actions=[
                 button(t("gomoku.editor.clear"), self._clear, action="clear"),
                 button(t("gomoku.editor.done"), self._finish, style="primary", action="done"),
             ],
+            style="gomoku-editor",
             on_close=on_close,
         )
         self._choose(BLACK)
 
     def put(self, cell: Cell) -> None:
         """Use the tool here; on a stone of its own colour, that takes it away."""
+        self._remember()
         stones = self._draft.board
         stones[cell] = EMPTY if stones[cell] == self._tool else self._tool
-        self.show()
+        self._show()
         announce(self._board.cell_element(self._board.index(cell)).ariaLabel)
 
-    def show(self) -> None:
+    def undo(self) -> bool:
+        """False if there is nothing to take back."""
+        return self._restore(self._earlier, self._later)
+
+    def redo(self) -> bool:
+        """False if there is nothing to redo."""
+        return self._restore(self._later, self._earlier)
+
+    def _restore(self, source: list[list[str]], keep: list[list[str]]) -> bool:
+        if not source:
+            return False
+        keep.append(self._draft.board.points)
+        self._draft.board.points = source.pop()
+        self._show()
+        return True
+
+    def _remember(self) -> None:
+        self._earlier.append(list(self._draft.board.points))
+        self._later.clear()
+
+    def _empty_draft(self) -> State:
+        """With no rule of its own, so that it shows no fouls."""
+        return State(new_record({"size": self._settings["size"]}).settings, {})
+
+    def _field(self, name: str, options: list[tuple[str, str]]) -> Element:
+        chosen = self._settings
+        control = select(options, chosen[name], lambda value: chosen.update({name: value}))
+        control.name = name
+        return field(t("gomoku.editor." + name), control)
+
+    def _show(self) -> None:
         self._board.show(self._draft)
         self._board.set_mover(self._tool)
 
@@ -86,11 +121,12 @@ class Editor:
         self._tool = tool
         for index, element in enumerate(self._tools):
             set_flag(element, "aria-pressed", _TOOLS[index] == tool)
-        self.show()
+        self._show()
 
     def _clear(self) -> None:
-        self._draft = State(new_record({"size": self._settings["size"]}).settings, {})
-        self.show()
+        self._remember()
+        self._draft = self._empty_draft()
+        self._show()
 
     def _finish(self) -> None:
         record = new_record(self._settings)

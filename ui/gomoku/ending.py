@@ -16,8 +16,6 @@ from ..toast import toast
 from . import words
 
 if TYPE_CHECKING:
-    from engine.gomoku.game import Game
-
     from .computer import Computer
     from .session import Session
 
@@ -44,13 +42,12 @@ def offer_draw(session: Session, computer: Computer | None) -> None:
         computer.consider_draw()
 
 
-def review(game: Game) -> None:
-    """Review the line being followed, to its end."""
+def review(session: Session) -> None:
     from engine.gomoku.tree import rebuilt
 
     from ..review import open_review
 
-    record = rebuilt(game.record, game.line())
+    record = rebuilt(session.game.record, session.line_to_review)
     record.current = len(record.moves) - 1
     record.notes.pop("parked", None)
     open_review(record)
@@ -63,7 +60,8 @@ def result_panel(session: Session) -> Dialog:
     title, style = words.outcome(state), "good" if state.winner else ""
     if human and state.winner:
         has_won = state.winner == human
-        title = t("gomoku.outcome.you" if has_won else "gomoku.outcome.computer", outcome=title)
+        colour = words.colour_name(state.winner)
+        title = t("gomoku.outcome.you" if has_won else "gomoku.outcome.computer", colour=colour)
         style = "good" if has_won else ""
     figures = [
         (t("gomoku.ranking.moves"), str(len(state.stones))),
@@ -82,7 +80,7 @@ def result_panel(session: Session) -> Dialog:
         el("p", "note", t("gomoku.unranked." + why)) if has_note else None,
         actions=[
             button(t("app.play-again"), session.restart, "new", "primary", "again"),
-            button(t("app.review"), lambda: review(game), "review", action="review"),
+            button(t("app.review"), lambda: review(session), "review", action="review"),
         ],
         style="gomoku-end " + style,
     )

@@ -8,15 +8,16 @@ from engine.errors import InputError
 from engine.gomoku import records
 from engine.gomoku.links import write_link
 from engine.gomoku.rules import COLOURS, RENJU_SIZE, RULES
-from engine.gomoku.tree import promoted
+from engine.gomoku.tree import promoted, rebuilt
 
-from .. import files, routes, text_codec
+from .. import files, routes
 from ..dialog import Dialog
-from ..dom import button, el
+from ..dom import button, el, fill
 from ..forms import field, select
 from ..language import error_text, t
 from ..toast import toast
 from . import words
+from .reading import read_record
 from .session import ROUTE
 from .setup import size_options
 from .study import begin_study
@@ -28,34 +29,30 @@ if TYPE_CHECKING:
     from engine.record import Record
 
     from ..dom import Element
+    from .reading import OnProblem
     from .session import Session
 
 _MEDIA_TYPES = {"sgf": "application/x-go-sgf", "psq": "application/octet-stream"}
 
 
-def open_record(session: Session, name: str, data: bytes, assumed: Data | None = None) -> str:
-    """Put a record on the study board. Returns why not, with the game left as it was."""
-    text_codec.install()
-    try:
-        opened = records.read(data, **(assumed or {}))
-    except InputError as error:
-        cause = error_text(error)
-        return t("gomoku.open.failed", name=name, cause=cause) if name else cause
-    begin_study(session, opened.record)
-    for key, details in opened.notices:
-        toast(t(key, **details))
-    toast(t("gomoku.open.done", board=words.board_name(opened.record.settings)))
-    return ""
+def open_record(
+    session: Session, name: str, data: bytes, on_problem: OnProblem, assumed: Data | None = None
+) -> bool:
+    """Put a record on the study board. If it cannot be read, the game is left as it was."""
+    assumed = dict(assumed or {}, likely_rule=session.usual_settings()["rule"])
+    record = read_record(name, data, on_problem, assumed)
+    if record is None:
+        return False
+    toast(t("gomoku.open.done", board=words.board_name(record.settings)))
+    begin_study(session, record)
+    return True
 
 
 def show_open_dialog(session: Session) -> None:
     assumed: Data = {"size": RENJU_SIZE, "rule": ""}
 
     def attempt(name: str, data: bytes) -> None:
-        problem = open_record(session, name, data, assumed)
-        if problem:
-            error.textContent = problem
-        else:
+        if open_record(session, name, data, lambda problem: fill(error, problem), assumed):
             dialog.close()
 
     def choice(name: str, options: list[tuple[object, str]]) -> Element:
@@ -104,7 +101,8 @@ def show_save_dialog(session: Session) -> None:
         files.download(_file_name(session, form), text, _MEDIA_TYPES[form])
 
     def copy_moves() -> None:
-        files.copy(records.write(_for_export(session), "txt"), t("gomoku.save.copied"))
+        position = rebuilt(session.game.record, session.game.record.path())
+        files.copy(records.write(position, "txt"), t("gomoku.save.copied"))
 
     def copy_link() -> None:
         files.copy(routes.link(ROUTE + "?" + write_link(session.game)), t("files.link-copied"))

@@ -17,25 +17,30 @@ from . import words
 from .computer import LOADING_PATIENCE_MS, new_seed, quick_steps
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from engine.aliases import Cell, Data
     from engine.gomoku.state import State
 
-    from ..dom import Element
     from ..workers.request import Request
     from .board import GomokuBoard
+
+_OPENING_MOVES = 40
+_OPENING_MS = 500
 
 
 class Hint:
     """One hint for one position, in a panel beside the board until it is closed."""
 
-    def __init__(self, state: State, board: GomokuBoard, notices: Element) -> None:
+    def __init__(self, state: State, board: GomokuBoard, on_close: Callable[[], object]) -> None:
         self._state = state
         self._board = board
+        self._on_close = on_close
         self._request: Request | None = None
         self._patience = Timer(self._lose_patience)
         waiting = el("p", "note", t("gomoku.hint.thinking"))
         self.panel = Dialog(t("app.hint"), waiting, style="gomoku-hint", on_close=self._closed)
-        self.panel.show_in(notices, take_focus=False)
         self._find()
 
     def _find(self) -> None:
@@ -45,19 +50,40 @@ class Hint:
         if fives:
             self._show_move(min(fives), [])
             return
-        arguments: Data = {"position": state.position()}
         if state.opening.choices:
-            arguments.update({"level": LEVELS, "seed": new_seed()})
-        job = "gomoku.swap2" if state.opening.choices else "gomoku.hint"
-        self._request = searcher.ask(job, arguments, self._answered, lambda _failure: self._guess())
+            self._ask("gomoku.swap2", {"level": LEVELS, "seed": new_seed()}, self._show_choice)
+        elif state.opening.stage:
+            arguments = {"count": _OPENING_MOVES, "milliseconds": _OPENING_MS}
+            self._ask("gomoku.analyse", arguments, self._show_most_even)
+        else:
+            self._ask("gomoku.hint", {}, self._show_best)
+
+    def _ask(self, job: str, arguments: Data, show: Callable[[Any], None]) -> None:
+        def answered(answer: object) -> None:
+            self._stop()
+            show(answer)
+
+        arguments["position"] = self._state.position()
+        self._request = searcher.ask(job, arguments, answered, lambda _failure: self._guess())
         self._patience.start(LOADING_PATIENCE_MS)
 
-    def _answered(self, answer: Data) -> None:
-        self._stop()
+    def _show_choice(self, answer: Data) -> None:
+        self._say(_choice_advice(answer["choice"]), [])
+
+    def _show_most_even(self, choices: list[Data]) -> None:
+        """Swap2's stones should not be strong ones, since the opponent picks a colour after."""
+        choice = min(choices, key=lambda choice: abs(choice["chance"] - 0.5))
+        cell = (choice["move"][0], choice["move"][1])
+        self._point_at(cell)
+        advice = t("gomoku.hint.even", point=cell_name(cell, self._state.board.size))
+        self._say(advice, [self._chances(choice)])
+
+    def _chances(self, choice: Data) -> str:
+        colour = words.colour_name(self._state.turn)
+        return t("gomoku.hint.chance", colour=colour, percent=words.percent(choice["chance"]))
+
+    def _show_best(self, answer: Data) -> None:
         state = self._state
-        if state.opening.choices:
-            self._say(t("gomoku.hint.choice", choice=t("gomoku.choice." + answer["choice"])), [])
-            return
         line = [(row, col) for row, col in answer["line"]]
         plies = answer["plies"]
         if plies > 0:
@@ -65,8 +91,7 @@ class Hint:
         elif plies < 0:
             outlook = t("gomoku.hint.lost", colour=words.colour_name(other(state.turn)))
         else:
-            percent = round(answer["chance"] * 100)
-            outlook = t("gomoku.hint.chance", colour=words.colour_name(state.turn), percent=percent)
+            outlook = self._chances(answer)
         remarks = [outlook]
         if answer["foul"]:
             point = cell_name(answer["foul"], state.board.size)
@@ -85,7 +110,7 @@ class Hint:
         step = quick_steps(self._state)[0]
         remarks = [t("gomoku.hint.quick")]
         if isinstance(step, str):
-            self._say(t("gomoku.hint.choice", choice=t("gomoku.choice." + step)), remarks)
+            self._say(_choice_advice(step), remarks)
         else:
             self._show_move(step, remarks)
 
@@ -93,11 +118,14 @@ class Hint:
         if cell is None:
             self._say(t("gomoku.must-pass"), [])
             return
-        state, board = self._state, self._board
+        self._point_at(cell)
+        self._say(explain(self._state, cell), remarks)
+
+    def _point_at(self, cell: Cell) -> None:
+        board = self._board
         board.show_hint([cell])
-        board.show_line([cell], state.turn)
+        board.show_line([cell], self._state.turn)
         board.reveal(board.index(cell))
-        self._say(explain(state, cell), remarks)
 
     def _show_line(self, line: list[Cell]) -> None:
         self._board.show_line(line, self._state.turn)
@@ -118,6 +146,11 @@ class Hint:
         self._stop()
         self._board.show_hint([])
         self._board.show_line([], self._state.turn)
+        self._on_close()
+
+
+def _choice_advice(choice: str) -> str:
+    return t("gomoku.hint.choice", choice=t("gomoku.choice." + choice))
 
 
 def explain(state: State, cell: Cell) -> str:

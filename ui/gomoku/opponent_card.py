@@ -42,8 +42,8 @@ class OpponentCard:
         self._level = select(level_options(), 0, lambda level: self._change({"opponent": level}))
         self._level.ariaLabel = t("gomoku.setup.level")
         self._colours = [self._colour_button(colour) for colour in COLOURS]
-        colours = _group(t("gomoku.setup.colour"), *self._colours)
-        self._details = el("div", "opponent-details", self._level, colours)
+        self._colour_group = _group(t("gomoku.setup.colour"), *self._colours)
+        self._details = el("div", "opponent-details", self._level, self._colour_group)
         self._setup = button("", on_setup, "settings", action="setup")
         self._setup.title = t("gomoku.setup")
         self.element = el(
@@ -63,6 +63,7 @@ class OpponentCard:
         set_flag(self._people, "aria-pressed", not is_computer)
         set_flag(self._computer, "aria-pressed", is_computer)
         self._details.hidden = not is_computer
+        self._colour_group.hidden = chosen["opening"] == "swap2"
         self._level.value = str(chosen["opponent"])
         for index, colour in enumerate(COLOURS):
             set_flag(self._colours[index], "aria-pressed", colour == chosen["colour"])

@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku import match
 from engine.gomoku.notation import cell_name
-from engine.gomoku.rules import FREESTYLE, RENJU
 
-from .. import settings, sound
+from .. import settings
 from ..dom import button, document, el
 from ..language import t
 from ..screen import Command, Screen, stage
 from ..toast import announce, toast
-from . import commands, words
+from . import commands
 from .arrival import arrive
 from .board import GomokuBoard
 from .hud import Hud
+from .narration import narrate
 from .opponent_card import OpponentCard
 from .ranking import Ranking
 from .session import Session
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
-    from engine.record import Move
+    from engine.record import Move, Record
 
     from ..dialog import Dialog
     from ..dom import Element
@@ -51,6 +51,7 @@ class GomokuScreen(Screen):
         self._guide: Swap2Guide | None = None
         self._study: Study | None = None
         self._editor: Editor | None = None
+        self._shown_id = ""
         self._undo_button = button(t("gomoku.undo"), self._undo, "undo", action="undo")
         self._redo_button = button(t("gomoku.redo"), self._redo, "redo", action="redo")
         toolbar = el(
@@ -83,36 +84,21 @@ class GomokuScreen(Screen):
         self._session.watch(False)
 
     def menu(self) -> list[Command | None]:
-        session = self._session
-        game = session.game
-        is_open = game.state.status == "playing"
-        can_pass = is_open and game.settings["rule"] == RENJU and not game.is_computers_turn
-        study = t("menu.back" if session.is_study else "gomoku.study.title")
-        items: list[Command | None] = [
+        toolbar: list[Command | None] = [
             Command(t("app.new-game"), self._new_game, "F2"),
             Command(t("gomoku.menu.setup"), self._bound(commands.set_up), "N"),
             None,
             Command(t("gomoku.undo"), self._undo, "Ctrl+Z"),
             Command(t("gomoku.redo"), self._redo, "Ctrl+Y"),
             Command(t("app.hint"), self._hint, "T"),
-            _toggle(t("gomoku.menu.threats"), "gomoku_threats"),
-            _toggle(t("settings.move_numbers"), "move_numbers"),
-            None,
-            Command(t("gomoku.menu.draw"), self._offer_draw, enabled=is_open),
-            Command(t("gomoku.menu.resign"), self._bound(commands.resign), enabled=is_open),
-            None,
-            Command(t("app.review"), self._bound(commands.review), "V", bool(game.record.moves)),
-            Command(study, self._bound(commands.toggle_study), "S"),
-            Command(t("gomoku.menu.open"), self._bound(commands.choose_record), "Ctrl+O"),
-            Command(t("gomoku.menu.save"), self._bound(commands.save_record), "Ctrl+S"),
         ]
-        if can_pass and not game.state.opening.stage:
-            items.insert(-7, Command(t("gomoku.menu.pass"), lambda: session.make([None])))
-        return items
+        return toolbar + commands.menu(self._session, self._computer)
 
     def shortcuts(self) -> list[Command]:
         keys = [Command(t("gomoku.redo"), self._redo, "Ctrl+Shift+Z")]
-        return keys + self._study.shortcuts() if self._study and self._session.is_study else keys
+        if self._study is not None and not self._study.element.hidden:
+            keys += self._study.shortcuts()
+        return keys
 
     def is_between_games(self) -> bool:
         return not match.is_under_way(self._session.game) and self._editor is None
@@ -123,7 +109,7 @@ class GomokuScreen(Screen):
     def setting_changed(self, name: str) -> None:
         if name in ("name", "second_name"):
             self._session.name_players()
-            self._aimed(None)
+            self._show_hud()
         elif name in _BOARD_SETTINGS and self._editor is None:
             if not self._session.game.state.is_over:
                 self._close_panel()
@@ -167,13 +153,14 @@ class GomokuScreen(Screen):
                 refuse_foul(self._board, cell, foul)
 
     def _aimed(self, cell: Cell | None) -> None:
-        session = self._session
-        words_for_aim = (
-            t("gomoku.doing.aim", point=cell_name(cell, session.game.size)) if cell else ""
-        )
-        self._hud.show(session.game, session.stopwatch.elapsed, words_for_aim)
-        if cell:
-            announce(words_for_aim)
+        size = self._session.game.size
+        prompt = t("gomoku.doing.aim", point=cell_name(cell, size)) if cell else ""
+        self._show_hud(prompt)
+        if prompt:
+            announce(prompt)
+
+    def _show_hud(self, activity: str = "") -> None:
+        self._hud.show(self._session.game, self._session.stopwatch.elapsed, activity)
 
     def _new_game(self) -> None:
         if self._session.is_study:
@@ -182,46 +169,53 @@ class GomokuScreen(Screen):
             self._session.restart()
 
     def _undo(self) -> None:
-        if match.undo_target(self._session.game) is None:
+        if not (self._editor or self._session).undo():
             toast(t("gomoku.no-undo"))
-        else:
-            self._session.undo()
 
     def _redo(self) -> None:
-        if self._session.game.can_redo:
-            self._session.redo()
-        else:
+        if not (self._editor or self._session).redo():
             toast(t("gomoku.no-redo"))
-
-    def _offer_draw(self) -> None:
-        commands.offer_draw(self._session, self._computer)
 
     def _hint(self) -> None:
         game = self._session.game
-        if game.state.is_over or game.is_computers_turn:
+        if self._editor is not None:
+            toast(t("gomoku.editor.finish-first"))
+        elif game.state.is_over or game.is_computers_turn:
             toast(t("gomoku.over" if game.state.is_over else "gomoku.wait"))
-            return
-        from .hint import Hint
+        else:
+            from .hint import Hint
 
-        self._close_panel()
-        if self._study:
-            self._study.stop()  # the search does one thing at a time
-        self._session.note_help()
-        self._panel = Hint(game.state, self._board, self._notices).panel
+            self._stop_helpers()  # the search does one thing at a time
+            self._session.note_help()
+            self._open_panel(Hint(game.state, self._board, self._panel_closed).panel, False)
 
     def _edit(self) -> None:
         from .editor import Editor
-        from .study import begin_study
+        from .study import study_position
 
-        def closed() -> None:
-            self._editor, self._board.confirms_taps = None, True
+        def done(record: Record) -> None:
+            study_position(self._session, record)
+
+        self._stop_helpers()
+        self._editor = Editor(self._session.game, self._board, done, self._panel_closed)
+        self._show_tools()
+        self._open_panel(self._editor.panel, True)
+
+    def _open_panel(self, panel: Dialog, take_focus: bool) -> None:
+        self._panel = panel.show_in(self._notices, take_focus)
+        self._scroll_to_board()
+
+    def _panel_closed(self) -> None:
+        """If the player closed it, the board goes back to what it showed before."""
+        was_players_doing = self._panel is not None
+        self._panel = self._editor = None
+        if was_players_doing:
             self._show_board()
 
-        session = self._session
-        self._stop_helpers()
-        self._editor = Editor(session.game, self._board, lambda r: begin_study(session, r), closed)
-        self._board.confirms_taps = False
-        self._panel = self._editor.panel.show_in(self._notices)
+    def _scroll_to_board(self) -> None:
+        """On a phone the cards are under the board, and what they begin would go unseen."""
+        if self.element.getBoundingClientRect().top < 0:
+            self.element.scrollIntoView()
 
     def _close_panel(self) -> None:
         panel, self._panel = self._panel, None
@@ -236,22 +230,21 @@ class GomokuScreen(Screen):
 
     def _changed(self, made: list[Move]) -> None:
         session = self._session
-        game, is_study = session.game, session.is_study
+        game = session.game
         self._stop_helpers()
-        self._opponent.element.hidden = self._ranking.element.hidden = is_study
-        self._study_button.hidden = is_study
         self._show_board()
-        self._aimed(None)
+        self._show_hud()
         self._opponent.show()
         self._ranking.show(game.record)
-        self._undo_button.classList.toggle("idle", match.undo_target(game) is None)
-        self._redo_button.classList.toggle("idle", not game.can_redo)
         self._show_guide()
-        self._tell(made)
-        if game.state.is_over and not is_study:
+        narrate(game, made, self._board.forbidden)
+        if game.record.id != self._shown_id:
+            self._shown_id = game.record.id
+            self._scroll_to_board()
+        if game.state.is_over and not session.is_study:
             from .ending import result_panel
 
-            self._panel = result_panel(session).show_in(self._notices, take_focus=bool(made))
+            self._open_panel(result_panel(session), bool(made))
         elif game.computer_seat is not None:
             from .computer import Computer
 
@@ -275,11 +268,23 @@ class GomokuScreen(Screen):
 
             self._study = Study(session, board, self._edit)
             self._links.before(self._study.element)
+        self._show_tools()
+        if self._study is not None and session.is_study:
+            self._study.show()
+
+    def _show_tools(self) -> None:
+        """The cards and buttons that suit a game, a study or the editor."""
+        game, is_study = self._session.game, self._session.is_study
+        is_editing = self._editor is not None
+        self._opponent.element.hidden = self._ranking.element.hidden = is_study
+        self._study_button.hidden = is_study
+        self._links.hidden = is_editing
         if self._study is not None:
-            self._study.stop()
-            self._study.element.hidden = not session.is_study
-            if session.is_study:
-                self._study.show()
+            self._study.element.hidden = is_editing or not is_study
+        self._board.confirms_taps = not is_editing
+        can_undo = is_editing or match.undo_target(game) is not None
+        self._undo_button.classList.toggle("idle", not can_undo)
+        self._redo_button.classList.toggle("idle", not (is_editing or game.can_redo))
 
     def _show_guide(self) -> None:
         if self._session.game.state.opening.stage and self._guide is None:
@@ -288,25 +293,3 @@ class GomokuScreen(Screen):
             self._guide = Swap2Guide(self._session, self._board, self._notices)
         if self._guide is not None:
             self._guide.show()
-
-    def _tell(self, made: list[Move]) -> None:
-        """Announce the moves or, after a jump, the last one; then what is to be done."""
-        game = self._session.game
-        state = game.state
-        moves = [words.move_text(move, game.size) for move in made or game.record.line()[-1:]]
-        if moves and not made:
-            moves = [t("gomoku.now-at", count=len(state.stones), move=moves[0])]
-        announce(t("gomoku.then").join(moves + [words.situation(state)]))
-        if not made:
-            return
-        has_lost = match.human_colour(game) not in ("", state.winner)
-        sound.play("stone" if not state.winner else "lost" if has_lost else "won")
-        if game.settings["rule"] != FREESTYLE and made[-1].cell:
-            from .remarks import explain_position
-
-            explain_position(state, self._board.forbidden)
-
-
-def _toggle(label: str, name: str) -> Command:
-    is_on = settings.get(name, False)
-    return Command(label, lambda: settings.change(name, not is_on), checked=is_on)

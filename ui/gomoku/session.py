@@ -60,6 +60,11 @@ class Session:
     def is_study(self) -> bool:
         return bool(self.notes.get("study"))
 
+    @property
+    def line_to_review(self) -> list[int]:
+        """A game as far as it stands; of a study, the whole line being followed."""
+        return self.game.line() if self.is_study else self.game.record.path()
+
     def show(self, game: Game) -> None:
         """Take up a game where it stands."""
         self.game = game
@@ -109,23 +114,29 @@ class Session:
             self.notes["started"] = True
             self._changed(made)
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
+        """False if there is nothing to take back."""
         game = self.game
         target = match.undo_target(game)
         if target is None:
-            return
+            return False
         self.notes["helped"] = True
         game.seek(target)
         # With clocks, undo gives the time back too. Otherwise the game's time runs on.
         if target == START or game.settings["minutes"]:
             self.stopwatch.reset(self._time_of_last_move())
         self._changed([])
+        return True
 
-    def redo(self) -> None:
+    def redo(self) -> bool:
+        """False if there is nothing to redo."""
+        if not self.game.can_redo:
+            return False
         match.redo_turn(self.game)
         time = self._time_of_last_move()
         self.stopwatch.reset(time if self.game.state.is_over else max(time, self.stopwatch.elapsed))
         self._changed([])
+        return True
 
     def seek(self, place: int) -> None:
         self.game.seek(place)

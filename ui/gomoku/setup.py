@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.rules import COLOURS, HUMAN, MAX_SIZE, MIN_SIZE, RENJU, RENJU_SIZE, RULES
+from engine.gomoku.rules import (
+    BLACK,
+    COLOURS,
+    HUMAN,
+    MAX_SIZE,
+    MIN_SIZE,
+    RENJU,
+    RENJU_SIZE,
+    RULES,
+    WHITE,
+)
 
 from ..dialog import Dialog
 from ..dom import button, el
@@ -34,9 +44,11 @@ class SetupDialog:
         opponents += [
             (level, t("gomoku.setup.computer", level=name)) for level, name in level_options()
         ]
+        openers = [(BLACK, t("gomoku.you")), (WHITE, t("gomoku.computer"))]
         self._rows = {
             "opponent": self._row("opponent", opponents),
             "colour": self._row("colour", [(c, t("gomoku.setup.colour." + c)) for c in COLOURS]),
+            "opener": self._row("colour", openers, "opener"),
             "size": self._row("size", size_options()),
             "minutes": self._row("minutes", self._durations("minutes", _MINUTES)),
             "increment": self._row("increment", self._durations("increment", _INCREMENTS)),
@@ -48,7 +60,7 @@ class SetupDialog:
         start = button(t("gomoku.setup.start"), self._start, style="primary", action="start")
         self._dialog = Dialog(
             t("gomoku.setup"),
-            el("div", None, rows["opponent"], rows["colour"]),
+            el("div", None, rows["opponent"], rows["colour"], rows["opener"]),
             el("fieldset", "rules", el("legend", None, t("gomoku.setup.rule")), *rules),
             el(
                 "div",
@@ -59,14 +71,15 @@ class SetupDialog:
                 rows["increment"],
             ),
             actions=[button(t("app.cancel"), self._cancel), start],
+            style="gomoku-setup",
         )
         self._update()
         self._dialog.show_modal()
 
-    def _row(self, name: str, options: list[tuple[Any, str]]) -> Element:
+    def _row(self, name: str, options: list[tuple[Any, str]], label: str = "") -> Element:
         control = select(options, self._chosen[name], lambda value: self._set(name, value))
-        control.name = name
-        return field(t("gomoku.setup." + name), control)
+        control.name = label or name
+        return field(t("gomoku.setup." + (label or name)), control)
 
     def _durations(self, name: str, usual: tuple[int, ...]) -> list[tuple[int, str]]:
         """The usual amounts, and whichever a link has set."""
@@ -91,7 +104,11 @@ class SetupDialog:
 
     def _update(self) -> None:
         chosen, rows = self._chosen, self._rows
-        rows["colour"].hidden = chosen["opponent"] == HUMAN
+        # Under Swap2 the colours are settled on the board, and the setting says who opens.
+        asked = "opener" if chosen["opening"] == "swap2" else "colour"
+        for name in ("colour", "opener"):
+            rows[name].hidden = chosen["opponent"] == HUMAN or name != asked
+            rows[name].lastChild.value = chosen["colour"]
         rows["increment"].hidden = not chosen["minutes"]
         is_renju = chosen["rule"] == RENJU
         size = rows["size"].lastChild

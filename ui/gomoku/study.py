@@ -52,6 +52,13 @@ def begin_study(session: Session, record: Record) -> None:
     session.start(study)
 
 
+def study_position(session: Session, record: Record) -> None:
+    """Study a position that the player has set up, which is work worth keeping."""
+    begin_study(session, record)
+    session.notes["started"] = True
+    session.save()
+
+
 def end_study(session: Session) -> None:
     """Go back to the parked game. A study with moves or comments of its own is kept."""
     if session.notes.get("started"):
@@ -87,12 +94,12 @@ class Study:
         self._prune = button(t("gomoku.study.prune"), self._delete, action="prune")
         self._play = button(t("gomoku.study.play"), self._play_on, action="play-on")
         edit = button(t("gomoku.editor"), on_edit, action="edit")
-        look_back = button(t("app.review"), lambda: review(session.game), action="review")
+        self._review = button(t("app.review"), lambda: review(session), action="review")
         leave = button(t("menu.back"), lambda: end_study(session), "back", "quiet", "leave-study")
         self.element = el(
             "section",
             {"class": "card study", "aria-label": t("gomoku.study.title")},
-            el("div", "study-head", el("h2", None, t("gomoku.study.title")), leave),
+            el("div", "study-head", el("h2", None, t("gomoku.study")), leave),
             el("div", "study-steps", *steps),
             self._moves.element,
             self._branches,
@@ -100,7 +107,7 @@ class Study:
             field(t("gomoku.analysis"), analyse),
             self._analysis.element,
             self._comment,
-            el("div", "study-actions", edit, self._play, look_back, self._prune, self._promote),
+            el("div", "study-actions", edit, self._play, self._review, self._prune, self._promote),
         )
 
     @property
@@ -133,9 +140,12 @@ class Study:
         self._promote.hidden = game.line() == tree.main_line(record)
         self._prune.disabled = is_start
         self._play.disabled = state.is_over
+        self._review.disabled = not record.moves
         self._analysis.element.hidden = not self._is_analysing
         if self._is_analysing:
             self._analysis.start()
+        else:
+            self._analysis.stop()
         active = document.activeElement
         if had_focus and (
             not self.element.contains(active) or active.matches(":disabled, [hidden]")

@@ -81,5 +81,11 @@ def situation(state: State) -> str:
     return t("gomoku.turn", colour=colour_name(state.turn))
 
 
+def percent(chance: float) -> int:
+    """Whole percents, of which 0 and 100 are kept for what is forced."""
+    rounded = round(chance * 100)
+    return min(max(rounded, 1), 99) if 0 < chance < 1 else rounded
+
+
 def minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02d}"

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.errors import InputError
 from engine.gomoku.game import Game
 from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import State
 
-from .. import text_codec
 from ..dom import el
 from ..gomoku.board import GomokuBoard
+from ..gomoku.reading import read_record
 from ..gomoku.words import (
     board_name,
     colour_name,
@@ -21,7 +20,7 @@ from ..gomoku.words import (
     seat_name,
     stone,
 )
-from ..language import error_text, t
+from ..language import t
 from ..toast import toast
 from ..workers import searcher
 from . import gomoku_words as words
@@ -97,7 +96,7 @@ class GomokuSubject(Subject):
         board.show_line(line, entry["colour"] if is_missed else other(entry["colour"]))
         cell = self.cell(step)
         if cell is not None:
-            tone = "bad" if entry["verdict"] == "blunder" else "warn"
+            tone = "bad" if words.tone(entry, self._is_losing(entry)) == "bad" else "warn"
             board.show_labels({cell: (words.SIGNS.get(entry["verdict"], "?"), tone)})
         if words.has_better(entry):
             board.show_hint([tuple(entry["best"])])
@@ -152,9 +151,8 @@ class GomokuSubject(Subject):
         for entry in self._in_order():
             if self._is_key(entry):
                 is_losing = self._is_losing(entry)
-                title = t("review.gomoku.losing") if is_losing else words.title(entry)
+                title, tone = words.title(entry, is_losing), words.tone(entry, is_losing)
                 text = "{before} → {after}".format(**words.swing(entry))
-                tone = "bad" if is_losing else words.tone(entry)
                 moment = Remark(tone, title, text, entry["ply"], words.has_better(entry))
                 moment.colour = entry["colour"]
                 moments.append(moment)
@@ -227,11 +225,6 @@ class GomokuSubject(Subject):
 
 def read_file(name: str, data: bytes) -> None:
     """Review the main line of a record that was dropped on the review screen, or pasted."""
-    from engine.gomoku import records
-
-    text_codec.install()
-    try:
-        open_review(records.read(data).record)
-    except InputError as error:
-        cause = error_text(error)
-        toast(t("gomoku.open.failed", name=name, cause=cause) if name else cause)
+    record = read_record(name, data, toast, {})
+    if record is not None:
+        open_review(record)

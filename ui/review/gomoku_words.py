@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import BLACK, other
 
-from ..gomoku.words import colour_name, outcome, reason
+from ..gomoku.words import colour_name, outcome, percent, reason
 from ..language import t
 from .subject import Remark
 
@@ -23,7 +23,9 @@ def is_fault(entry: Data) -> bool:
     return bool(entry["final"] and (entry["verdict"] in SIGNS or entry["forced"]))
 
 
-def tone(entry: Data) -> str:
+def tone(entry: Data, is_losing: bool) -> str:
+    if is_losing:
+        return "bad"
     return TONES.get(entry["verdict"], "info" if entry["forced"] else "plain")
 
 
@@ -32,8 +34,7 @@ def has_better(entry: Data) -> bool:
 
 
 def chance(share: float) -> str:
-    # Whole percents: the fit is no finer than that.
-    return f"{round(share * 100)}%"
+    return f"{percent(share)}%"
 
 
 def point(cell: Cell | None, size: int) -> str:
@@ -57,7 +58,9 @@ def verdict(end: State, losing: Data | None, number: int, faults: int) -> Remark
     return Remark("info", _result(end), text, losing["ply"], has_better(losing))
 
 
-def title(entry: Data) -> str:
+def title(entry: Data, is_losing: bool) -> str:
+    if is_losing:
+        return t("review.gomoku.losing")
     if entry["forced"] == "missed":
         return t("review.gomoku.missed")
     if entry["forced"] and entry["verdict"] not in SIGNS:
@@ -77,17 +80,14 @@ def on_move(entry: Data, label: str, size: int, is_losing: bool) -> Remark:
     if not entry["final"]:
         return Remark("plain", label, sentences[0], entry["ply"])
     is_shown = is_fault(entry) or is_losing
-    if is_losing:
-        sentences.insert(0, t("review.gomoku.losing.text"))
     if entry["foul"]:
         sentences.append(t("review.gomoku.foul"))
     if is_shown and has_better(entry):
         sentences.append(t("review.gomoku.better", move=point(entry["best"], size)))
-    heading = t("review.gomoku.titled", move=label, verdict=title(entry))
+    heading = t("review.gomoku.titled", move=label, verdict=title(entry, is_losing))
     can_retry = is_shown and has_better(entry)
-    remark = Remark(
-        tone(entry), heading, t("review.space").join(sentences), entry["ply"], can_retry
-    )
+    text = t("review.space").join(sentences)
+    remark = Remark(tone(entry, is_losing), heading, text, entry["ply"], can_retry)
     if entry["forced"]:
         winner = colour if entry["forced"] == "missed" else other(colour)
         line = " ".join([point(cell, size) for cell in entry["forced_line"]])

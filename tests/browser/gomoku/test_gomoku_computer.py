@@ -48,6 +48,7 @@ def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, ax
     go(page, link("h8g8i8a1j8a2k8a3o15a4", opponent=8, colour="white"))
     expect_status(page, "black-won")
     assert points(page, "[data-last]") == {"l8"}
+    expect(page.locator("dialog h2")).to_have_text("The computer wins as Black")
     go(page, link("h8g6f6g5f7g4h7g3g2a1", opponent=8, colour="white", rule="renju"))
     expect_stones(page, 11)
     expect_status(page, "playing")
@@ -74,7 +75,12 @@ def test_the_computer_takes_either_side_of_swap2(open_page):
     expect_stones(page, 4)
     assert len(stones(page, "white")) == 2
 
-    go(page, link(opponent=3, opening="swap2"))
+    press(page, "setup")
+    expect(page.locator("[name=colour]")).to_be_hidden()
+    page.get_by_label("Who opens").select_option(label="You")
+    press(page, "start")
+    press(page, "hint")
+    expect(page.locator(".gomoku-hint")).to_contain_text("even, not strong")
     play(page, "h8 a1 h9")
     expect(page.locator(".swap2")).to_have_count(0)
     expect(page.locator(".player[data-colour=black] strong")).to_have_text("Computer")
@@ -116,6 +122,7 @@ def test_threats_are_marked_for_learners(open_page):
     page = open_page(link("h8a1i8a3j8"))
     assert points(page, "[data-threat]") == set()
     choose(page, "Mark threats")
+    expect_toast(page, "red diamond")
     assert points(page, "[data-threat=danger]") == {"g8", "k8"}
     expect(point(page, "g8")).to_have_accessible_name("g8, empty, Black can make an open four")
     play(page, "o15")
@@ -129,6 +136,8 @@ def test_the_study_board_shows_the_best_moves_and_plays_on(open_page, axe):
     expect(page.locator(".analysis")).to_contain_text(re.compile(r"White’s chances, depth \d"))
     expect(page.locator("[data-label]")).to_have_count(3)
     axe(page)
+    press(page, "hint")
+    page.click(".gomoku-hint .icon-close")
     page.locator(".analysis button").first.click()
     expect(page.locator(".analysis")).to_contain_text("Black’s chances")
     press(page, "play-on")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.gomoku.notation import write_moves
@@ -233,6 +234,22 @@ def test_on_a_phone_a_tap_aims_and_a_second_confirms(open_page, axe):
     go(page, NEW)
     point(page, "h8").tap()
     assert stones(page, "black") == {"h8"}
+
+
+@pytest.mark.parametrize("viewport", [(360, 640), (640, 360)])
+def test_on_a_phone_no_panel_or_card_hides_any_of_the_board(open_page, viewport):
+    page = open_page(link(BLACK_WINS.replace(" ", "")), viewport=viewport, touch=True)
+
+    def expect_whole_board():
+        for corner in ("a15", "o1"):
+            expect(point(page, corner)).to_be_in_viewport(ratio=0.99)
+
+    expect(page.locator("[data-action=again]")).to_be_in_viewport()
+    expect_whole_board()
+    for action in ("study", "edit"):
+        press(page, action)
+        expect_whole_board()
+    assert page.evaluate("document.documentElement.scrollWidth") == viewport[0]
 
 
 def test_a_game_by_keyboard_is_announced_and_numbered(open_page):

@@ -119,7 +119,12 @@ def test_any_position_can_be_set_up(open_page, axe):
     press(page, "clear")
     page.click("[data-tool=white]")
     play(page, "h8 i8 j8 k8 c3 c3")
+    play(page, "a2 a3")
+    for action in ("undo", "undo", "undo", "hint", "redo"):
+        press(page, action)
+    expect_toast(page, "Finish setting up")
     page.select_option("[name=turn]", "white")
+    page.select_option("[name=rule]", "renju")
     axe(page)
     press(page, "done")
     reload(page)
@@ -129,4 +134,19 @@ def test_any_position_can_be_set_up(open_page, axe):
     press(page, "save")
     press(page, "save-psq")
     expect(page.locator("dialog .error")).to_contain_text("Use SGF")
+    page.keyboard.press("Escape")
+    assert records.read(saved(page, "sgf")).rule == "renju"
     assert ranking(page) == []
+
+
+def test_a_pasted_game_takes_the_players_rule_and_explains_how_it_ends(open_page):
+    page = open_page(link(rule="renju"), permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate(SEND, ["paste", "f8a1g8c1h6e1h7g1h8", ""])
+    expect(page.locator(".study-result")).to_contain_text("Black made a double three")
+    page.evaluate(SEND, ["paste", "h8g6f6g5f7g4h7g3g2a1", ""])
+    expect_toast(page, "White threatens five at g7")
+    page.locator(".move-list").get_by_text("g6").click()
+    press(page, "save")
+    press(page, "save-moves")
+    expect_toast(page, "Moves copied")
+    assert page.evaluate("navigator.clipboard.readText()") == "h8g6"

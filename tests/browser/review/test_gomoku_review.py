@@ -34,8 +34,9 @@ def test_from_the_end_of_a_game_to_a_better_move(open_page, axe):
     expect(page.locator("[data-ghost]")).to_have_count(3)
 
     press(page, "show")
+    expect(remark(page).locator("h2")).to_have_text("8. a15: Losing move")
     expect(remark(page)).to_contain_text("Black now wins by force")
-    expect(point(page, "a15")).to_have_attribute("data-label", "??")
+    expect(point(page, "a15")).to_have_attribute("data-tone", "bad")
     axe(page)
 
     page.locator(".review-moments button", has_text="7. o15").click()
@@ -55,6 +56,11 @@ def test_from_the_end_of_a_game_to_a_better_move(open_page, axe):
 def test_the_replay_needs_no_search(open_page):
     route = f"#/gomoku?size=15&rule=renju&opponent=human&moves={MOVES}"
     page = open_page(route, thinker="failed", accelerator="failed", viewport=(360, 740))
+    for key in ("Control+z", "v"):
+        page.keyboard.press(key)
+    expect(page.locator(".review-place")).to_have_text("10 / 10")
+    page.go_back()
+    page.click("[data-action=redo]")
     page.keyboard.press("v")
     expect(judged(page)).to_contain_text("the replay works")
     press(page, "first")

@@ -51,3 +51,8 @@ def drawn_game(size):
     white = [stone for stone in board if stone not in black]
     assert 0 <= len(black) - len(white) <= 1
     return [(black, white)[number % 2][number // 2] for number in range(len(board))]
+
+
+def take_back(game):
+    path = game.record.path()
+    game.seek(*path[-2:-1])

@@ -9,7 +9,7 @@ from engine.gomoku import clocks, tree
 from engine.gomoku.game import Game, new_record
 from engine.gomoku.swap2 import ADD_TWO, TAKE_BLACK, TAKE_WHITE
 from engine.record import START, Record
-from tests.engine.gomoku.positions import cell, cells, drawn_game, game_after
+from tests.engine.gomoku.positions import cell, cells, drawn_game, game_after, take_back
 
 
 def reloaded(game):
@@ -44,7 +44,7 @@ def test_a_row_does_not_wrap_round_the_edge():
 
 def test_after_win_and_undo_no_trace_of_the_line_is_left():
     game = game_after("h8a1i8a2j8a3k8a4l8")
-    game.undo()
+    take_back(game)
     play(game, "o15")
     assert (game.state.status, game.state.winning_line) == ("playing", [])
 
@@ -107,8 +107,8 @@ def test_a_game_can_end_without_a_stone(kind, status):
 
 def test_another_move_branches_and_redo_follows_the_latest_line():
     game = game_after("h8i9j10")
-    game.undo()
-    game.undo()
+    take_back(game)
+    take_back(game)
     play(game, "g7 f6")
     game.seek(START)
     game = reloaded(game)
@@ -205,11 +205,11 @@ def test_a_damaged_record_is_refused(damage):
 POINTS = st.tuples(st.integers(5, 9), st.integers(5, 9))
 
 
-@given(st.lists(POINTS | st.sampled_from(["undo", "redo"]), max_size=40))
+@given(st.lists(POINTS | st.sampled_from([take_back, Game.redo]), max_size=40))
 def test_a_stored_game_resumes_exactly(steps):
     game = Game(new_record({"rule": "renju"}))
     for step in steps:
-        getattr(game, step)() if isinstance(step, str) else game.play(step)
+        step(game) if callable(step) else game.play(step)
     again = reloaded(game)
     assert again.state.position() == game.state.position()
     assert (again.state.status, again.line()) == (game.state.status, game.line())

@@ -8,7 +8,7 @@ from engine.errors import InputError
 from engine.gomoku import records
 from engine.gomoku.game import Game, new_record
 from engine.record import START
-from tests.engine.gomoku.positions import cells, game_after
+from tests.engine.gomoku.positions import cells, game_after, take_back
 
 WORDS = st.text(alphabet="ab 1,]\\[();:王é\n", max_size=8)
 NAMES = WORDS.map(lambda text: " ".join(text.split()))
@@ -34,7 +34,7 @@ def studies(draw):
     game = Game(record)
     for step in draw(st.lists(POINTS | st.sampled_from(["undo", "draw", None]), max_size=25)):
         if step == "undo":
-            game.undo()
+            take_back(game)
         elif game.declare(step) if step == "draw" else game.play(step):
             record.moves[record.current].comment = draw(WORDS)
     return record
