@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _LINK = "#/gomoku?"
 _SIZE = re.compile("([0-9]+) *(x *([0-9]+)|路)")
 _LONGEST_SIZE = 12
+_TELLING_LENGTH = 200
 _POINT = re.compile("[a-t][0-9][0-9]?$")
 _RESULTS = ("1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "draw", "resign", "黑胜", "白胜", "和棋")
 
@@ -33,9 +34,8 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     size, text = _take_size(_without_result(text), assumed.size)
     try:
         moves = read_moves(text, size)
-    except InputError as error:
-        is_first = error.code == "gomoku.read.unreadable" and error.details["move"] == 1
-        if is_first and not _names_points(text):
+    except InputError:
+        if _is_foreign(text[:_TELLING_LENGTH], size):
             raise foreign() from None
         raise
     if not moves:
@@ -84,7 +84,13 @@ def _without_result(text: str) -> str:
     return text[: -len(words[-1])] if words and words[-1].lower() in _RESULTS else text
 
 
-def _names_points(text: str) -> bool:
-    """Whether this is a list of moves with something wrong, rather than some other text."""
-    words = text.lower().replace(",", " ").split()
-    return sum([_POINT.match(word) is not None for word in words]) > 1
+def _is_foreign(start: str, size: int) -> bool:
+    """Whether this begins some other file, rather than a list of moves with something wrong."""
+    words = start.lower().replace(",", " ").split()
+    if sum([_POINT.match(word) is not None for word in words]) > 1:
+        return False
+    try:
+        read_moves(start, size)
+    except InputError as error:
+        return error.code == "gomoku.read.unreadable" and error.details["move"] == 1
+    return False

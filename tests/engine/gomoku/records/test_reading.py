@@ -164,6 +164,8 @@ def test_a_stated_result_ends_the_game(result, status):
         ("Piskvorky 15x15, 0:0, 0\n8,8,0\n9,", "line 3"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a Gomoku record"),
         ('{"moves": [1, 2]}', "not a Gomoku record"),
+        pytest.param("Dear Sir, " * 9000, "not a Gomoku record", id="long letter"),
+        pytest.param("h8 " * 9000, "up to 20000 characters", id="long list"),
         pytest.param("(;" * 501, "nested up to 500 deep", id="deep"),
         pytest.param("(;" + ";B[]" * 10001 + ")", "up to 10000 moves", id="long"),
         pytest.param("h8" * 600_000, "up to 1 MB", id="large"),
