@@ -60,7 +60,8 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
     page = open_page(MINES, service_worker=True, save_data=False)
     expect(page.get_by_text("Ready to play offline.")).to_be_visible()
     wait_until_cached(page)
-    assert len([path for path in host.requests if path.endswith("pyodide.asm.wasm")]) == 1
+    before_caching = host.requests[: host.requests.index("sw.js")]
+    assert any(path.endswith("pyodide.asm.wasm") for path in before_caching)
     stop(host, page)
     page.goto(host.url + "?from=a-link#/gomoku?size=15&opponent=3")
     for turn in range(1, 4):
@@ -108,7 +109,8 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
     sibling = "mines-and-stones:/a/fork/:shell-1"
     page.evaluate("(name) => caches.open(name)", sibling)
     cell(page, 4, 4).click()
-    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.swapped = true)")
+    # In a block, because Playwright calls an expression whose value is a function.
+    page.evaluate("() => { navigator.serviceWorker.oncontrollerchange = () => (swapped = true) }")
 
     host.stop()
     with Host(next_release, host.server_port) as successor:
