@@ -86,8 +86,8 @@ class Analysis:
                     verdict,
                     el("small", None, " ".join(names[1:])),
                 )
-                percent = words.percent(choice["chance"])
-                labels[line[0]] = (str(percent), "plain" if rank else "good")
+                tone = "plain" if rank else _tone(choice) or "good"
+                labels[line[0]] = (str(words.percent(choice["chance"])), tone)
         self._board.show_labels(labels)
         self._preview(self._previewed)
 

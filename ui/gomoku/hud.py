@@ -67,6 +67,7 @@ class Hud:
             element.toggleAttribute("data-active", is_acting or state.winner == colour)
             element.toggleAttribute("data-thinking", is_acting and game.is_computers_turn)
         self.element.toggleAttribute("data-unsettled", bool(state.opening.stage))
+        self.element.toggleAttribute("data-activity", bool(activity))
         self.element.toggleAttribute("data-clocks", bool(game.settings["minutes"]))
         self._count.set(t("gomoku.moves", count=len(state.stones)))
         self.tick(elapsed)
