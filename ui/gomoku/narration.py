@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.match import human_colour
 from engine.gomoku.rules import FREESTYLE
+from engine.gomoku.swap2 import TAKE_BLACK, TAKE_WHITE
 
 from .. import sound
 from ..language import t
-from ..toast import announce
+from ..toast import announce, toast
 from . import words
 
 if TYPE_CHECKING:
@@ -26,8 +27,11 @@ def narrate(game: Game, made: list[Move], forbidden: set[Cell]) -> None:
     if moves and not made:
         moves = [t("gomoku.now-at", count=len(state.stones), move=moves[0])]
     announce(t("gomoku.then").join(moves + [words.situation(state)]))
+    human = human_colour(game)
+    if human and any(move.kind in (TAKE_BLACK, TAKE_WHITE) for move in made):
+        toast(t("gomoku.swap2.settled", colour=words.colour_name(human)))
     if made:
-        has_lost = human_colour(game) not in ("", state.winner)
+        has_lost = human not in ("", state.winner)
         sound.play("stone" if not state.winner else "lost" if has_lost else "won")
     if game.settings["rule"] != FREESTYLE and latest and latest[-1].cell:
         from .remarks import explain_position

@@ -84,6 +84,7 @@ def test_the_computer_takes_either_side_of_swap2(open_page):
     play(page, "h8 a1 h9")
     expect(page.locator(".swap2")).to_have_count(0)
     expect(page.locator(".player[data-colour=black] strong")).to_have_text("Computer")
+    expect_toast(page, "you play White")
 
 
 def test_without_any_worker_a_quick_player_stands_in_and_says_so(open_page):
