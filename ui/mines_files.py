@@ -86,13 +86,10 @@ def _open(data: bytes, name: str) -> str:
     return ""
 
 
-def show_save_dialog(game: Game, can_rank: bool = True) -> None:
-    """Offer the formats. A game in progress that ``can_rank`` keeps its layout to itself."""
-    player = str(
-        game.record.notes.get(
-            "player", "" if "imported" in game.record.notes else settings.get("name")
-        )
-    )
+def show_save_dialog(game: Game, give_up_stakes: Callable[[], object] | None = None) -> None:
+    """Offer the formats. Any of them would help with a game that has stakes to give up."""
+    notes = game.record.notes
+    player = str(notes.get("player", "") if "imported" in notes else settings.get("name"))
     stem = f"minesweeper-{game.width}x{game.height}-{game.mines}"
 
     def saver(kind: str, write: Callable[[], bytes]) -> Element:
@@ -101,16 +98,17 @@ def show_save_dialog(game: Game, can_rank: bool = True) -> None:
     def offer(kind: str, symbol: str, save: Callable[[], object]) -> Element:
         def run() -> None:
             dialog.close()
+            if give_up_stakes:
+                give_up_stakes()
             save()
 
         control = button(t("mines-files.kind." + kind), run, symbol, action="save-" + kind)
         return el("li", None, control, el("span", "note", t("mines-files.kind." + kind + ".use")))
 
-    rows, note = [], None
+    rows = []
+    note = t("mines-files.makes-practice") if give_up_stakes else None
     if game.status == "ready":
-        note = t("mines-files.only-position.ready")
-    elif can_rank and not game.is_over:
-        note = t("mines-files.only-position.ranked")
+        note = t("mines-files.only-position")
     else:
         rows = [
             saver("evf", lambda: evf.write(game, player)),
@@ -119,6 +117,6 @@ def show_save_dialog(game: Game, can_rank: bool = True) -> None:
             offer("hex", "link", lambda: files.copy(mbf.write_hex(game), t("mines-files.copied"))),
         ]
     rows.append(saver("mine", lambda: mine.write(game)))
-    content = el("ul", None, *rows), el("p", None, note) if note else None
+    content = el("p", None, note) if note else None, el("ul", None, *rows)
     dialog: Dialog = Dialog(t("mines-files.save-title"), *content, style="mines-files")
     dialog.show_modal()

@@ -31,6 +31,13 @@ def new_record(width: int, height: int, mines: int, no_guess: bool = False) -> R
     return Record("mines", {"width": width, "height": height, "mines": mines, "no_guess": no_guess})
 
 
+def unplayed(record: Record) -> Game:
+    """A game on the record's board, before any move."""
+    board = Record(record.game, record.settings)
+    board.layout = dict(record.layout)
+    return Game(board)
+
+
 class Game:
     """A game at its record's current move. A damaged record raises InputError.
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field, replace
 from ..aliases import Cell
 from .position import Position
 from .solver.analysis import Analysis, analyse
-from .solver.clues import read_clues
+from .solver.clues import read_clues, without_known
 from .solver.guess import best_guess
-from .solver.prover import KINDS, MINE_COUNT, Deduction, Prover
+from .solver.prover import CHAIN, KINDS, MINE_COUNT, Deduction, Prover
+from .supposing import Consequence, follow
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Step:
 
     ``needs`` has the mines that each number still lacks once ``known_mines`` are counted.
     Those and ``known_safe`` are proven elsewhere; ``covered`` are the numbers' other cells.
+    A chain's ``consequences`` lead from the ``supposed`` cell to a clash, where a few are enough.
     docs/solver.md lists the kinds, patterns and figures.
     """
 
@@ -32,6 +34,8 @@ class Step:
     known_mines: list[Cell]
     known_safe: list[Cell]
     figures: dict[str, int]
+    supposed: Cell | None = None
+    consequences: list[Consequence[Cell]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -113,10 +117,11 @@ def _explain(position: Position, analysis: Analysis, targets: list[int], use_fla
     covered = {cell for at in numbers for cell in prover.clues[at][0]}
     last = line[-1]
     proven = sorted(set(targets).intersection(last.safe + last.mines))
+    wanted = {cell for deduction in line for cell in deduction.given}.union(proven)
     return Hint(
         last.kind,
         _cells(position, proven),
-        steps=[_step(position, prover, deduction) for deduction in line],
+        steps=[_step(position, prover, deduction, wanted) for deduction in line],
         level=max((deduction.kind for deduction in line), key=KINDS.index),
         numbers=_cells(position, numbers),
         covered=_cells(position, sorted(covered.union(proven))),
@@ -124,11 +129,11 @@ def _explain(position: Position, analysis: Analysis, targets: list[int], use_fla
     )
 
 
-def _step(position: Position, prover: Prover, deduction: Deduction) -> Step:
+def _step(position: Position, prover: Prover, deduction: Deduction, wanted: set[int]) -> Step:
     given = deduction.given
     clues = [prover.clues[at] for at in deduction.numbers]
     covered = {cell for cells, _ in clues for cell in cells if cell not in given}
-    return Step(
+    step = Step(
         deduction.kind,
         deduction.pattern,
         numbers=_cells(position, deduction.numbers),
@@ -140,6 +145,22 @@ def _step(position: Position, prover: Prover, deduction: Deduction) -> Step:
         known_safe=_cells(position, sorted(cell for cell in given if not given[cell])),
         figures=deduction.figures,
     )
+    if deduction.kind != CHAIN:
+        return step
+    left = {at: without_known(clue, given) for at, clue in zip(deduction.numbers, clues)}
+    lines = {
+        cell: follow(left, {cell: int(cell in deduction.safe)})
+        for cell in deduction.safe + deduction.mines
+        if cell in wanted
+    }
+    easiest = min(lines, key=lambda cell: (not lines[cell], len(lines[cell])))
+    told = [
+        Consequence(
+            each.kind, *(_cells(position, at) for at in (each.numbers, each.safe, each.mines))
+        )
+        for each in lines[easiest]
+    ]
+    return replace(step, supposed=divmod(easiest, position.width), consequences=told)
 
 
 def _cells(position: Position, indices: Iterable[int]) -> list[Cell]:

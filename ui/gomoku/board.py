@@ -45,7 +45,6 @@ class GomokuBoard(Grid):
         self._state_names = {
             state: t("gomoku.state." + state) for state in (EMPTY, "black", "white")
         }
-        self._remarks: dict[str, dict[int, str]] = {}
         self._strokes: dict[str, list[tuple[Cell, Cell]]] = {}
         super().__init__(t("gomoku.board"), self._name, _Points(self._choose), "goban")
         self._lines = el("div", {"class": "goban-lines", "aria-hidden": "true"})
@@ -134,12 +133,6 @@ class GomokuBoard(Grid):
             self._strokes[kind] = ends
             strokes = [(name, a, b) for name, pairs in self._strokes.items() for a, b in pairs]
             self._overlay.innerHTML = board_art.strokes_markup(self.width, strokes)
-
-    def _remark(self, kind: str, remarks: dict[int, str]) -> None:
-        old = self._remarks.pop(kind, {})
-        if remarks:
-            self._remarks[kind] = remarks
-        self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
 
     def _name(self, row: int, col: int, state: str) -> str:
         name = cell_name((row, col), self.width) + self._state_names[state]

@@ -37,6 +37,7 @@ class Mouse:
             ("mouseover", create_proxy(self._moved)),
             ("mouseup", create_proxy(self._up)),
         )
+        self._stray_menu_listener = create_proxy(self._stray_menu)
         listen(grid.table, "mousedown", self._down)
         listen(grid.table, "click", self._click)
         listen(grid.element, "contextmenu", self._context_menu)
@@ -51,7 +52,9 @@ class Mouse:
             return
         cell, intents = self._grid.cell_at(event), self._grid.intents
         is_secondary = button == _RIGHT or (button == _LEFT and event.ctrlKey)
-        self._menu_is_ours = self._menu_is_ours or is_secondary
+        if is_secondary:
+            self._menu_is_ours = True
+            document.addEventListener("contextmenu", self._stray_menu_listener)
         for name, follower in self._followers:
             document.addEventListener(name, follower)
         both = _LEFT_HELD | _RIGHT_HELD
@@ -109,8 +112,15 @@ class Mouse:
         if cell is not None and not event.ctrlKey and not self._is_from_finger(event):
             self._grid.intents.primary(cell, KEY)
 
+    def _stray_menu(self, event: Event) -> None:
+        """Windows opens its menu where the button is released, which may be beside the board."""
+        document.removeEventListener("contextmenu", self._stray_menu_listener)
+        if self._menu_is_ours:
+            self._menu_is_ours = False
+            event.preventDefault()
+
     def _context_menu(self, event: Event) -> None:
-        """Likewise one with no press before it, or from the keyboard's menu key."""
+        """One with no press before it comes from assistive technology or the menu key."""
         event.preventDefault()
         was_ours, self._menu_is_ours = self._menu_is_ours, False
         cell = self._grid.cell_at(event)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import to_js
 
-from ..dom import el, listen
+from ..dom import document, el, focus, listen
 from .intents import Intents
 from .keyboard import Keyboard
 from .mouse import Mouse
@@ -27,7 +27,8 @@ class Grid:
     """A ``[role=grid]`` (``table``) in a ``surface`` for art, in an ``element`` that pans.
 
     Cells are painted and marked by index, ``row * width + col``.
-    ``name_cell(row, col, state)`` gives a cell's accessible name.
+    ``name_cell(row, col, state)`` gives a cell's accessible name, to which a subclass may add
+    its ``_remarks``: by kind and index, the words for what is marked.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Grid:
         self._name_cell = name_cell
         self._states: list[str] = []
         self._marks: dict[str, dict[int, str]] = {}
+        self._remarks: dict[str, dict[int, str]] = {}
         self._cells: Element = None
         self._tab_stop = 0
         self.touch: Touch | None = None
@@ -62,6 +64,7 @@ class Grid:
         if (width, height) == (self.width, self.height):
             self.paint([state] * (width * height))
             return
+        had_focus = self.table.contains(document.activeElement)
         self.width, self.height = width, height
         self._states = [state] * (width * height)
         self.table.innerHTML = "".join([self._row_markup(row, state) for row in range(height)])
@@ -70,6 +73,8 @@ class Grid:
         self.cell_element(self._tab_stop).tabIndex = 0
         self.element.setAttribute("style", f"--cols:{width};--rows:{height}")
         self.element.toggleAttribute("data-wide", width > height)
+        if had_focus:
+            focus(self.cell_element(self._tab_stop))
 
     def _row_markup(self, row: int, state: str) -> str:
         # One string, because building 10,000 cells call by call takes seconds.
@@ -102,6 +107,12 @@ class Grid:
         """Ask again for these cells' names, when they depend on more than the state."""
         for index in indices:
             self.paint_cell(index, self._states[index])
+
+    def _remark(self, kind: str, remarks: dict[int, str]) -> None:
+        old = self._remarks.pop(kind, {})
+        if remarks:
+            self._remarks[kind] = remarks
+        self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
 
     def set_status(self, status: str) -> None:
         self.table.setAttribute("data-status", status)

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from engine.aliases import Cell
 
 
-def play_board(width: int, height: int, mines: Iterable[Cell]) -> None:
+def play_board(width: int, height: int, mines: Iterable[Cell], start: Cell | None = None) -> None:
     """Start a game on a known layout. It sets no record."""
     from engine.mines.links import board_query
 
     from .. import routes
+    from ..storage import store
 
-    routes.go("#/mines?" + board_query(width, height, mines))
+    routes.go("#/mines?" + board_query(width, height, mines, start) + "&try=" + store.new_id())

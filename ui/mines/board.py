@@ -10,6 +10,8 @@ from ..grid.view import Grid
 from ..language import t
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from engine.aliases import Cell
     from engine.mines.game import Game
 
@@ -29,7 +31,6 @@ class MinesBoard(Grid):
         self._state_names.update({word: t("mines.state." + word) for word in _WORDS})
         self._row_names: list[str] = []
         self._col_names: list[str] = []
-        self._remarks: dict[str, dict[int, str]] = {}
         super().__init__(t("mines.board"), self._name, intents, "minefield")
 
     def reset(self, width: int, height: int, state: str = "covered") -> None:
@@ -56,16 +57,25 @@ class MinesBoard(Grid):
         self.paint([{".": "covered", "F": "flag"}.get(sign, sign) for sign in "".join(rows)])
 
     def show_hint(self, roles: dict[Cell, str]) -> None:
-        """Mark cells as ``safe``, ``mine``, ``guess`` or another of the style sheet's roles."""
-        marks = {self.index(cell): role for cell, role in roles.items()}
+        """Mark cells with the style sheet's roles, such as ``safe`` or, lettered, ``number A``."""
+        marks, letters, remarks = {}, {}, {}
+        for cell, role in roles.items():
+            index = self.index(cell)
+            marks[index], _, letter = role.partition(" ")
+            remarks[index] = t("mines.role." + marks[index])
+            if letter:
+                letters[index] = letter
+                remarks[index] += t("mines.role.letter", letter=letter)
         self.mark("hint", marks)
-        self._remark("hint", {index: t("mines.role." + role) for index, role in marks.items()})
+        self.mark("letter", letters)
+        self._remark("hint", remarks)
 
-    def show_odds(self, odds: dict[int, float]) -> None:
-        """Write each index's chance of a mine on it, in percent."""
+    def show_odds(self, odds: Iterable[tuple[int, int, float]]) -> None:
+        """Write on each ``(row, col, chance)`` its chance of a mine, in percent."""
         labels, risks, remarks = {}, {}, {}
         looks: dict[float, tuple[str, str, str]] = {}
-        for index, chance in odds.items():
+        for row, col, chance in odds:
+            index = row * self.width + col
             if chance not in looks:
                 looks[chance] = _odds_look(chance)
             labels[index], risks[index], remarks[index] = looks[chance]
@@ -77,6 +87,8 @@ class MinesBoard(Grid):
         indices = [] if cell is None else [self.index(cell)]
         self.mark("start", indices)
         self._remark("start", {index: t("mines.role.start") for index in indices})
+        if indices:
+            self.reveal(indices[0])
 
     def set_off(self, fatal: Cell, mines: list[Cell]) -> None:
         """Let the mines go off in rings around the fatal one."""
@@ -87,12 +99,6 @@ class MinesBoard(Grid):
                 distance = max(abs(row - fatal[0]), abs(col - fatal[1]))
                 rings[self.index((row, col))] = str((distance * _RINGS + reach - 1) // reach)
             self.mark("ring", rings)
-
-    def _remark(self, kind: str, remarks: dict[int, str]) -> None:
-        old = self._remarks.pop(kind, {})
-        if remarks:
-            self._remarks[kind] = remarks
-        self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
 
     def _name(self, row: int, col: int, state: str) -> str:
         name = self._state_names[state]

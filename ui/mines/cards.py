@@ -34,6 +34,7 @@ class BoardCard:
 
         self._sizes = [size_button(name) for name in SIZE_NAMES]
         self._no_guess = switch(False, on_no_guess)
+        self._daily = button(t("mines.daily"), on_daily, "calendar", action="daily")
         puzzles = el("a", {"class": "button", "href": "#/mines/puzzles"}, icon("puzzle"))
         puzzles.append(t("menu.puzzles"))
         self.element = el(
@@ -41,17 +42,12 @@ class BoardCard:
             {"class": "card", "aria-label": t("mines.choose")},
             el("div", "segmented mines-sizes", *self._sizes),
             field(t("mines.no-guess"), self._no_guess, t("mines.no-guess.note")),
-            el(
-                "div",
-                "row mines-links",
-                button(t("mines.daily"), on_daily, "calendar", action="daily"),
-                puzzles,
-            ),
+            el("div", "row mines-links", self._daily, puzzles),
         )
 
     def show(self, session: Session) -> None:
-        chosen = preset_name(*session.size)
-        for name, control in zip(SIZE_NAMES, self._sizes):
+        chosen = chosen_board(session)
+        for name, control in zip(SIZE_NAMES + ["daily"], self._sizes + [self._daily]):
             set_flag(control, "aria-pressed", name == chosen)
         self._no_guess.checked = session.no_guess
 
@@ -62,8 +58,12 @@ class RankingCard:
 
     def show(self, session: Session) -> None:
         ranking = store.standing("mines", session.category).ranking
-        title = t("mines.best-times", board=board_name(session))
-        if ranking:
+        title = t("mines.best-times", board=_board_name(session))
+        if session.origin == "daily":
+            from .daily import streak
+
+            title, body = t("mines.daily"), el("p", None, t("mines.daily.streak", count=streak()))
+        elif ranking:
             names = ("rank", "time", "player", "date")
             head = el("tr", None, *[el("th", None, t("mines.column." + name)) for name in names])
             rows = [_row(at + 1, result, session.record.id) for at, result in enumerate(ranking)]
@@ -74,7 +74,12 @@ class RankingCard:
         fill(self.element, el("h2", None, title), body, history)
 
 
-def board_name(session: Session) -> str:
+def chosen_board(session: Session) -> str:
+    """One of ``SIZE_NAMES``, or ``daily``."""
+    return "daily" if session.origin == "daily" else preset_name(*session.size)
+
+
+def _board_name(session: Session) -> str:
     name = preset_name(*session.size)
     text = "{}×{}/{}".format(*session.size) if name == "custom" else t("mines.size." + name)
     return t("mines.no-guess.board", board=text) if session.no_guess else text

@@ -54,12 +54,15 @@ class Consultation:
             self._show(t("coach.failed"), el("p", None, text), actions=[retry])
             announce(text)
 
-        self.cancel()
+        if self._request and self._panel:  # the wait goes on, so its panel stays
+            self._request.cancel()
+        else:
+            self.cancel()
+            self._patience.start(_PATIENCE_MS if thinker.state == "ready" else 0)
         game = self._session.game
         # The thinker is told what the player sees, and nothing else.
         question = {"position": game.visible(), "mines": game.mines}
         self._request = thinker.ask(job, question, answered, failed, budget_ms=_BUDGET_MS)
-        self._patience.start(_PATIENCE_MS if thinker.state == "ready" else 0)
 
     def cancel(self) -> None:
         self._patience.cancel()

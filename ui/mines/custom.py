@@ -28,8 +28,8 @@ def ask_for_size(
         el("input", {"name": name, "inputmode": "numeric", "value": value, "autocomplete": "off"})
         for name, value in zip(_FIELDS, size)
     ]
-    sides = t("mines.custom.sides", low=MIN_SIDE, high=MAX_SIDE)
-    notes = (sides, sides, t("mines.custom.count"))
+    sides = t("mines.custom.range", low=MIN_SIDE, high=MAX_SIDE)
+    notes = (sides, sides, _count_note(size[0], size[1]))
     rows = [field(t("mines.custom." + _FIELDS[at]), inputs[at], notes[at]) for at in range(3)]
     problem = el("p", {"class": "error", "role": "alert"})
 
@@ -50,9 +50,21 @@ def ask_for_size(
             event.preventDefault()
             submit()
 
+    def show_count_range(_event: Event) -> None:
+        rows[2].querySelector("small").textContent = _count_note(inputs[0].value, inputs[1].value)
+
     form = el("div", None, *rows)
+    form.oninput = show_count_range
     form.onkeydown = submit_on_enter
     inputs[0].autofocus = True
     start = button(t("mines.custom.play"), submit, style="primary")
     dialog: Dialog = Dialog(t("mines.custom.title"), form, problem, actions=[start]).show_modal()
     inputs[0].select()
+
+
+def _count_note(width: object, height: object) -> str:
+    try:
+        columns, rows, _ = check_size(width, height, 1)
+    except InputError:
+        return t("mines.custom.count")
+    return t("mines.custom.range", low=1, high=columns * rows - 1)

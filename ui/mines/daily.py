@@ -31,8 +31,12 @@ def todays_record() -> Record:
 
 def note_start(record: Record) -> None:
     day = str(record.notes["day"])
-    if day not in store.load_progress(_SERIES):
+    entry = store.load_progress(_SERIES).get(day)
+    if entry is None:
         store.add_progress(_SERIES, day, record.id)
+    elif entry not in (record.id, _WON):
+        # The first try may only be put aside, and this one can show where its mines are.
+        store.add_progress(_SERIES, day, _MISSED)
 
 
 def note_end(record: Record, won: bool) -> None:
@@ -42,8 +46,9 @@ def note_end(record: Record, won: bool) -> None:
         store.add_progress(_SERIES, day, _WON if counts else _MISSED)
 
 
-def was_tried() -> bool:
-    return str(today()) in store.load_progress(_SERIES)
+def is_first_try(record: Record) -> bool:
+    entry: object = store.load_progress(_SERIES).get(str(record.notes["day"]), record.id)
+    return entry == record.id
 
 
 def streak() -> int:

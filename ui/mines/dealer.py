@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
+from engine.errors import InputError
 from engine.mines.layout import lay_mines
 
-from .. import settings
 from ..dom import Timer, button, el
-from ..language import t
+from ..language import error_text, t
+from ..toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -26,7 +27,10 @@ _PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
 
 
 class Dealer:
-    def __init__(self, session: Session, table: Table) -> None:
+    """``on_give_up`` is called if the player cancels or no board is found, and must ``cancel``."""
+
+    def __init__(self, session: Session, table: Table, on_give_up: Callable[[], object]) -> None:
+        self._on_give_up = on_give_up
         self._session = session
         self._table = table
         self._timer = Timer(self._work)
@@ -51,9 +55,9 @@ class Dealer:
             self._table.show_pressed([session.game.index(first)])
             self._work()
         else:
-            # A seed gives everyone the same board, whatever their settings.
-            opening = given is not None or settings.get("first_click") == "opening"
-            self._finish(lay_mines(width, height, mines, first, seed, opening=opening))
+            self._finish(
+                lay_mines(width, height, mines, first, seed, opening=session.opens_an_area)
+            )
 
     def cancel(self) -> None:
         if self.is_busy:
@@ -63,6 +67,13 @@ class Dealer:
             self._table.uncover()
 
     def _work(self) -> None:
+        try:
+            self._work_a_slice()
+        except InputError as error:
+            self._on_give_up()
+            toast(error_text(error))
+
+    def _work_a_slice(self) -> None:
         clock = js.performance
         deadline = clock.now() + _SLICE_MS
         for progress, mines in self._attempts or ():
@@ -79,7 +90,7 @@ class Dealer:
         if self._bar is None and waited > _PATIENCE_MS:
             label = t("mines.dealing")
             self._bar = el("progress", {"aria-label": label})
-            cancel = button(t("app.cancel"), self.cancel, action="cancel")
+            cancel = button(t("app.cancel"), self._on_give_up, action="cancel")
             self._table.cover(el("p", {"role": "status"}, label), self._bar, cancel)
         if self._bar is not None:
             self._bar.value = progress

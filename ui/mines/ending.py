@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.mines.figures import efficiency, speed
-
 from ..dialog import Dialog, facts
 from ..dom import button, el, icon
 from ..language import date_text, percent, seconds, t
 from ..storage import store
+from .figures import speed_facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -34,8 +33,8 @@ def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dia
     return Dialog(
         t("mines.end." + result.outcome),
         el("p", "end-time", time, _badge(session, standing)),
-        _standing(standing),
-        _figures(result),
+        _facts(standing, result),
+        el("p", "note", _clicks(result)),
         actions=buttons,
         style="mines-end " + ("good" if won else "bad"),
     )
@@ -56,31 +55,24 @@ def _badge(session: Session, standing: Standing) -> Element:
     return None
 
 
-def _standing(standing: Standing) -> Element:
+def _facts(standing: Standing, result: Result) -> Element:
     ranking = standing.ranking
     best = t("app.seconds", seconds=seconds(ranking[0].time, 3)) if ranking else "–"
-    shown = facts(
+    pairs = [
         (t("mines.end.best"), best),
         (t("mines.end.played"), str(standing.played)),
         (t("mines.end.wins"), str(standing.won)),
-    )
+    ]
+    shown = facts(*pairs + speed_facts(result.details, result.time))
     if ranking:
         shown.querySelector("dd").append(el("small", None, date_text(ranking[0].date)))
     return shown
 
 
-def _figures(result: Result) -> Element:
+def _clicks(result: Result) -> str:
     details = result.details
-    solved, bbbv = details["solved"], details["bbbv"]
     left, right, chord = details["left"], details["right"], details["chord"]
-    clicks = left + right + chord
-    rate = speed(solved, result.time)
-    pairs = [
-        ("3BV", str(bbbv) if result.outcome == "won" else f"{solved}/{bbbv}"),
-        ("3BV/s", "–" if rate is None else f"{rate:.2f}"),
-        (t("mines.end.efficiency"), f"{round(100 * efficiency(solved, clicks))}%"),
-    ]
-    line = t("mines.end.clicks", count=clicks, left=left, right=right, chord=chord)
-    if result.outcome == "lost":
-        line = t("mines.end.done", share=percent(solved / bbbv)) + " · " + line
-    return el("div", "end-figures", facts(*pairs), el("p", "note", line))
+    line = t("mines.end.clicks", left=left, right=right, chord=chord)
+    if result.outcome == "won":
+        return line
+    return t("mines.end.done", share=percent(details["solved"] / details["bbbv"])) + " · " + line

@@ -1,4 +1,7 @@
-"""Puts the solver's hints into sentences, each with the cells to highlight beside it."""
+"""Puts the solver's hints into sentences, each with the cells to highlight beside it.
+
+A role may end in the letter by which the sentence calls its cell, as in ``number A``.
+"""
 
 from __future__ import annotations
 
@@ -12,19 +15,28 @@ if TYPE_CHECKING:
     Roles = dict[Cell, str]
     Page = tuple[str, Roles]
 
+_LETTERS = "ABCDEFGHIJ"
+_MOST_TOLD_AT_ONCE = 3
+
 
 def stages(hint: Data, position: str) -> list[Page]:
     """A hint as it is given: where to look, then the cell, then the reason."""
     kind, cells = hint["kind"], hint["cells"]
     if not hint["steps"]:
         return [reason(hint, position)]
-    numbers = hint["steps"][-1]["numbers"]
+    steps = hint["steps"]
+    numbers = steps[-1]["numbers"]
     if kind == "wrong-flag":
         look = t("hint.look.wrong-flag")
     elif kind == "mine-count":
         look = t("hint.look.mine-count")
+    elif len(steps) > 1:
+        numbers = list({tuple(number) for step in steps for number in step["numbers"]})
+        look = t("hint.look.steps", count=len(numbers))
     else:
-        look = t("hint.look.numbers", count=len(numbers))
+        look = t(
+            "hint.look." + ("flags" if steps[0]["known_mines"] else "numbers"), count=len(numbers)
+        )
     which = "wrong-flag" if kind == "wrong-flag" else "safe"
     return [
         (look, _roles(("look", numbers or cells))),
@@ -37,7 +49,11 @@ def reason(hint: Data, position: str) -> Page:
     """Why the hint's cells are safe, mines or the best guess, with all that this rests on."""
     kind = hint["kind"]
     if hint["steps"]:
-        sentence, roles = step_page(hint["steps"][-1], position)
+        steps = hint["steps"]
+        is_short = _is_told_at_once(steps)
+        sentence, roles = (
+            _short_line(steps, position) if is_short else step_page(steps[-1], position)
+        )
         whole = _roles(("support", hint["numbers"]))
         whole.update(roles)
         return sentence, whole
@@ -50,45 +66,100 @@ def reason(hint: Data, position: str) -> Page:
     return guess_sentence(hint), _roles(("area", hint["covered"]), ("guess", hint["cells"]))
 
 
+def line_of_reasoning(hint: Data, position: str) -> list[Page]:
+    """The deductions one by one, where ``reason`` gives only the last of them."""
+    steps = hint["steps"]
+    if len(steps) < 2 or _is_told_at_once(steps):
+        return []
+    pages = [step_page(step, position) for step in steps]
+    return [
+        (t("hint.step", step=number, steps=len(pages), reason=sentence), roles)
+        for number, (sentence, roles) in enumerate(pages, 1)
+    ]
+
+
 def guess_sentence(guess: Data) -> str:
     """For a hint or for advice that has no safe cell to give."""
     if guess["reason"] == "fifty-fifty":
         return t("hint.guess.fifty-fifty")
     opening = t("hint.guess" if guess["exact"] else "hint.estimate", risk=percent(guess["risk"]))
-    return t("hint.sentences", first=opening, second=t("hint.guess." + guess["reason"]))
+    return _joined([opening, t("hint.guess." + guess["reason"])])
 
 
 def step_page(step: Data, position: str) -> Page:
     """One deduction of a hint's line of reasoning."""
-    roles = _roles(
+    kind, numbers, roles = step["kind"], step["numbers"], _step_roles(step)
+    if kind == "one-number":
+        return _one_number(step, position), roles
+    if kind == "mine-count":
+        return _mine_count(step), roles
+    preface = t("hint.reduced") if step["known_mines"] or step["known_safe"] else ""
+    if kind == "chain":
+        return _joined([preface, _chain(step, roles)]), roles
+    if len(numbers) > 2:
+        return _joined([preface, t("hint.run." + step["pattern"])]), roles
+    _give_letters(numbers, roles)
+    if step["known_mines"]:
+        preface = t("hint.reduced.two", a=step["needs"][0], b=step["needs"][1])
+    return _joined([preface, _two_numbers(step)]), roles
+
+
+def _step_roles(step: Data) -> Roles:
+    return _roles(
         ("area", step["covered"]),
         ("known-safe", step["known_safe"]),
         ("mine", step["known_mines"] + step["mines"]),
         ("safe", step["safe"]),
         ("number", step["numbers"]),
     )
-    kind, pattern = step["kind"], step["pattern"]
-    if kind == "one-number":
-        return _one_number(step, position), roles
-    if kind == "mine-count":
-        return _mine_count(step), roles
-    if kind == "chain":
-        sentence = t("hint.chain." + _verdict(step), count=len(step["numbers"]))
-    elif len(step["numbers"]) > 2:
-        sentence = t("hint.run." + pattern)
-    else:
-        roles.update(_roles(("a", step["numbers"][:1]), ("b", step["numbers"][1:])))
-        sentence = _two_numbers(step)
-    if step["known_mines"] or step["known_safe"]:
-        sentence = t("hint.sentences", first=t("hint.reduced"), second=sentence)
-    return sentence, roles
 
 
-def _one_number(step: Data, position: str) -> str:
+def _is_told_at_once(steps: list[Data]) -> bool:
+    are_simple = all(step["kind"] == "one-number" for step in steps)
+    return are_simple and 1 < len(steps) <= _MOST_TOLD_AT_ONCE
+
+
+def _short_line(steps: list[Data], position: str) -> Page:
+    """The commonest hint: one number proves a mine, which fills another."""
+    roles: Roles = {}
+    for step in steps:
+        for cell, role in _step_roles(step).items():
+            if role != "area" or cell not in roles:
+                roles[cell] = role
+    letters = _give_letters([step["numbers"][0] for step in steps], roles)
+    sentences = [_one_number(step, position, letters[tuple(step["numbers"][0])]) for step in steps]
+    return _joined(sentences), roles
+
+
+def _one_number(step: Data, position: str, letter: str = "") -> str:
     number = _digit(position, step["numbers"][0])
-    if not step["safe"]:
-        return t("hint.one.cramped" + ("-after" if step["known_safe"] else ""), count=number)
-    return t("hint.one.full", count=number) if number else t("hint.one.empty")
+    if not number:
+        return t("hint.one.empty")
+    name = t("hint.number." + ("lettered" if letter else "this"), number=number, letter=letter)
+    if step["safe"]:
+        return t("hint.one.full", name=name, count=number)
+    return t("hint.one.cramped" + ("-after" if step["known_safe"] else ""), name=name, count=number)
+
+
+def _chain(step: Data, roles: Roles) -> str:
+    """Suppose the opposite and follow it to a clash, marking on ``roles`` what it would mean."""
+    verdict = "safe" if step["supposed"] in step["safe"] else "mine"
+    consequences = step["consequences"]
+    letters = _give_letters([at for each in consequences for at in each["numbers"]], roles)
+    sentences = [t("hint.chain.suppose." + verdict)]
+    for each in consequences:
+        first, last = letters[tuple(each["numbers"][0])], letters[tuple(each["numbers"][-1])]
+        sentences.append(t("hint.chain." + each["kind"], a=first, b=last))
+        for cell, role in _roles(("if-safe", each["safe"]), ("if-mine", each["mines"])).items():
+            if roles[cell] == "area":
+                roles[cell] = role
+    if not consequences:
+        sentences.append(t("hint.chain.long", count=len(step["numbers"])))
+    sentences.append(t("hint.chain.so." + verdict))
+    if len(step["safe"]) + len(step["mines"]) > 1:
+        sentences.append(t("hint.chain.others"))
+    roles[tuple(step["supposed"])] = verdict + " X"
+    return _joined(sentences)
 
 
 def _two_numbers(step: Data) -> str:
@@ -103,14 +174,25 @@ def _two_numbers(step: Data) -> str:
 def _mine_count(step: Data) -> str:
     pattern, figures = step["pattern"] or "no-sum", step["figures"]
     argument = t("hint.count." + pattern, count=figures["left"], **figures)
-    if pattern in ("none-left", "all-mines", "all-needed"):
-        return argument
-    supposition = t("hint.count.suppose-" + ("mine" if step["safe"] else "safe"))
-    return t("hint.count.refuted", supposition=supposition, argument=argument)
+    if pattern not in ("none-left", "all-mines", "all-needed"):
+        supposition = t("hint.count.suppose-" + ("mine" if step["safe"] else "safe"))
+        argument = t("hint.count.refuted", supposition=supposition, argument=argument)
+    proven = len(step["known_mines"])
+    return _joined([t("hint.count.proven", count=proven) if proven else "", argument])
 
 
-def _verdict(step: Data) -> str:
-    return "safe" if step["safe"] else "mine"
+def _give_letters(numbers: list[list[int]], roles: Roles) -> dict[Cell, str]:
+    """Name these numbers A, B, C… in ``roles``, in the order in which they first come."""
+    letters: dict[Cell, str] = {}
+    for row, col in numbers:
+        if (row, col) not in letters:
+            letters[row, col] = _LETTERS[len(letters)]
+            roles[row, col] = "number " + letters[row, col]
+    return letters
+
+
+def _joined(sentences: list[str]) -> str:
+    return t("hint.space").join([sentence for sentence in sentences if sentence])
 
 
 def _digit(position: str, cell: list[int]) -> int:

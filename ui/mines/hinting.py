@@ -38,7 +38,7 @@ class Hinting:
         if self._pages:
             self._show(min(self._shown + 1, max(self._shown, self._stages - 1)))
         elif session.game.status == "ready" and (session.marked_start or not session.game.numbers):
-            key = "mines.start-here" if session.marked_start else "hint.first"
+            key = "mines.tip.start" if session.marked_start else "hint.first"
             self._open([(t(key), {session.first_cell(): "safe"})], [])
         elif not self._consultation.is_waiting:
             self._consultation.ask("mines.hint", self._answered)
@@ -53,9 +53,8 @@ class Hinting:
     def _answered(self, hint: Data) -> None:
         self._session.make_practice()
         self._table.show_state(self._session)
-        position, steps = self._session.game.visible(), hint["steps"]
-        line = [explain.step_page(step, position) for step in steps] if len(steps) > 1 else []
-        self._open(explain.stages(hint, position), line)
+        position = self._session.game.visible()
+        self._open(explain.stages(hint, position), explain.line_of_reasoning(hint, position))
 
     def _open(self, stages: list[Page], line: list[Page]) -> None:
         self._pages, self._stages = stages + line, len(stages)
@@ -75,14 +74,11 @@ class Hinting:
     def _show(self, page: int) -> None:
         self._shown = page
         sentence, roles = self._pages[page]
-        if page >= self._stages:
-            steps = len(self._pages) - self._stages
-            sentence = t("hint.step", step=page - self._stages + 1, steps=steps, reason=sentence)
         self._text.textContent = sentence
         self._next.title = self._next.lastChild.textContent = t("hint.next." + self._way_on())
         board = self._table.board
         board.show_hint(roles)
-        main = [cell for cell, role in roles.items() if role in ("safe", "guess")]
+        main = [cell for cell, role in roles.items() if role.split()[0] in ("safe", "guess")]
         main = sorted(main or [cell for cell, role in roles.items() if role != "support"])
         if main:
             board.reveal(board.index(main[0]))

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.mines.game import OPEN
-from engine.mines.settings import PRESETS, preset_name
+from engine.mines.settings import PRESETS
 
 from .. import routes, settings
-from ..dom import after_paint, button, el
+from ..dom import after_paint, el
 from ..language import error_text, t
 from ..screen import Command, Screen, stage
 from ..toast import announce, toast
 from . import starts
-from .cards import SIZE_NAMES, BoardCard, RankingCard
+from .cards import SIZE_NAMES, BoardCard, RankingCard, chosen_board
 from .hands import Hands
 from .session import Session
 from .table import Table
@@ -50,7 +50,6 @@ class MinesScreen(Screen):
         self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
         self._ranking = RankingCard()
         self._notices = el("div")
-        self._is_paused = False
         self._end_panel: Dialog | None = None
         self._coach: Coach | None = None
         self._dealer: Dealer | None = None
@@ -60,7 +59,6 @@ class MinesScreen(Screen):
 
     def enter(self, query: dict[str, str]) -> None:
         session = self._session
-        shown = session.record.id
         session.load()
         try:
             record = starts.from_link(query, session)
@@ -71,20 +69,18 @@ class MinesScreen(Screen):
         if record is not None:
             session.put_aside()
             session.begin(record)
-        self._is_paused = self._is_paused and session.record.id == shown
         self._show_game()
         self.visibility_changed(not self.element.ownerDocument.hidden)
         after_paint(self._warm_up)
 
     def leave(self) -> None:
         self._stop_helpers()
-        self._session.suspend()
+        self._session.set_on_show(False)
 
     def visibility_changed(self, visible: bool) -> None:
+        self._session.set_on_show(visible)
         if not visible:
-            self._session.suspend()
-        elif not self._is_paused:
-            self._session.run_clock()
+            self._stop_watching()
 
     def results_changed(self) -> None:
         self._ranking.show(self._session)
@@ -94,7 +90,7 @@ class MinesScreen(Screen):
 
     def menu(self) -> list[Command | None]:
         session = self._session
-        is_laid, chosen = bool(session.game.numbers), preset_name(*session.size)
+        is_laid, chosen = bool(session.game.numbers), chosen_board(session)
 
         def size_command(name: str) -> Command:
             label = t("mines.size." + name) + ("…" if name == "custom" else "")
@@ -102,8 +98,8 @@ class MinesScreen(Screen):
 
         commands: list[Command | None] = [
             Command(t("app.new-game"), self._new_game, "F2"),
-            Command(t("mines.retry"), lambda: self._begin(starts.retry(session)), "F3", is_laid),
-            Command(t("mines.daily"), self._start_daily),
+            Command(t("mines.retry"), self._retry, "F3", is_laid),
+            Command(t("mines.daily"), self._start_daily, checked=chosen == "daily"),
             None,
         ]
         commands += [size_command(name) for name in SIZE_NAMES]
@@ -139,14 +135,21 @@ class MinesScreen(Screen):
     def _new_game(self) -> None:
         self._start(self._session.size, self._session.no_guess)
 
+    def _retry(self) -> None:
+        self._session.make_practice()  # another tab may still be playing it
+        self._begin(starts.retry(self._session))
+
     def _choose_size(self, name: str) -> None:
-        no_guess = self._session.no_guess
+        def begin(size: tuple[int, int, int]) -> None:
+            self._begin(starts.fresh(size, self._session.no_guess))
+            self._table.bring_into_view()
+
         if name == "custom":
             from .custom import ask_for_size
 
-            ask_for_size(self._session.size, lambda size: self._begin(starts.fresh(size, no_guess)))
+            ask_for_size(self._session.size, begin)
         else:
-            self._start(PRESETS[SIZE_NAMES.index(name)][1:], no_guess)
+            begin(PRESETS[SIZE_NAMES.index(name)][1:])
 
     def _choose_no_guess(self, on: bool) -> None:
         self._start(self._session.size, on)
@@ -163,28 +166,28 @@ class MinesScreen(Screen):
 
         session = self._session
         if session.record.notes.get("day") != daily.today() or session.game.is_over:
-            self._session.put_aside()
+            session.put_aside()
             self._begin(daily.todays_record())
-        which = "again" if daily.was_tried() and session.game.status == "ready" else "first"
-        toast(t("mines.daily." + which, count=daily.streak()))
+        self._table.bring_into_view()
+        toast(t("mines.daily." + ("first" if daily.is_first_try(session.record) else "again")))
 
     def _begin(self, record: Record) -> None:
         self._stop_helpers()
-        self._is_paused = False
         self._session.begin(record)
+        self._table.use_flag(False)  # a game begins with a dig
         routes.replace("#/mines")
         self._show_game()
         self.results_changed()
-        announce(t("mines.said.new", **record.settings))
+        width, height, mines = self._session.size
+        announce(t("mines.said.new", width=width, height=height, count=mines))
 
     def _show_game(self) -> None:
         session, table = self._session, self._table
-        table.uncover()
+        table.show_pause(session.is_paused)
         table.board.show(session.game)
         table.show_pressed([])
         table.show_state(session)
         self._boards.show(session)
-        self._show_pause()
 
     def _warm_up(self) -> None:
         """Compile now what the first click would otherwise wait for."""
@@ -196,20 +199,20 @@ class MinesScreen(Screen):
     # Playing it
 
     def _player_move(self, kind: str, cell: Cell) -> None:
-        if self._coach:
-            self._coach.stop_watching()
+        self._stop_watching()
         self._move(kind, cell)
 
     def _move(self, kind: str, cell: Cell) -> None:
         session, game = self._session, self._session.game
-        if self._is_paused or self._get_dealer().is_busy:
+        if session.is_paused or self._get_dealer().is_busy:
             return
         if game.is_over:
             toast(t("mines.over"))
         elif kind != OPEN or game.status != "ready" or not game.can_open(game.index(cell)):
             self._play(kind, cell)
-        elif session.marked_start not in (None, cell) and session.origin != "retry":
-            toast(t("mines.start-here"))
+        elif session.required_start not in (None, cell):
+            toast(t("mines.tip.start"))
+            self._table.board.focus(session.required_start)
         elif game.numbers:
             self._play(kind, cell)
         else:
@@ -238,36 +241,26 @@ class MinesScreen(Screen):
         if game.can_undo and game.status != "won":
             self._close_end_panel()
             self._get_dealer().cancel()
-            self._is_paused = False
             self._session.undo()
             self._show_game()
             announce(t("mines.said.undone"))
+            self._stop_watching()
             if self._coach:
-                self._coach.stop_watching()
                 self._coach.board_changed()
 
     def _toggle_pause(self) -> None:
-        if self._session.game.status == "playing":
-            self._is_paused = not self._is_paused
-            if self._coach:
-                self._coach.stop_watching()
-            self.visibility_changed(not self._is_paused)
-            self._show_pause()
-            announce(t("mines.paused" if self._is_paused else "mines.said.resumed"))
-
-    def _show_pause(self) -> None:
-        self._table.set_pressed("pause", self._is_paused)
-        if self._is_paused:
-            resume = button(t("mines.resume"), self._toggle_pause, "play", "primary", "resume")
-            self._table.cover(el("h2", None, t("mines.paused")), resume)
-        else:
-            self._table.uncover()
+        session = self._session
+        if session.game.status == "playing":
+            self._stop_watching()
+            session.set_paused(not session.is_paused)
+            self._table.show_pause(session.is_paused)
+            announce(t("mines.paused" if session.is_paused else "mines.said.resumed"))
 
     def _coach_for_play(self, request: str) -> None:
         if self._session.game.is_over:
             toast(t("mines.over"))
             return
-        if self._is_paused:
+        if self._session.is_paused:
             self._toggle_pause()
         if self._coach is None:
             from .coach import Coach
@@ -279,13 +272,17 @@ class MinesScreen(Screen):
         if self._dealer is None:
             from .dealer import Dealer
 
-            self._dealer = Dealer(self._session, self._table)
+            self._dealer = Dealer(self._session, self._table, self._stop_helpers)
         return self._dealer
 
     def _close_end_panel(self) -> None:
         if self._end_panel:
             self._end_panel.close()
             self._end_panel = None
+
+    def _stop_watching(self) -> None:
+        if self._coach:
+            self._coach.stop_watching()
 
     def _stop_helpers(self) -> None:
         self._close_end_panel()
@@ -297,15 +294,14 @@ class MinesScreen(Screen):
     # Taking it elsewhere
 
     def _review(self) -> None:
-        from .exchange import review
+        from ..review import open_review
 
-        review(self._session)
+        open_review(self._session.record)
 
     def _share(self) -> None:
-        from .exchange import copy_link
+        from .sharing import copy_link
 
-        copy_link(self._session)
-        self._table.show_state(self._session)
+        copy_link(self._session, self._give_up_stakes)
 
     def _pick_file(self) -> None:
         from ..mines_files import choose_file
@@ -315,5 +311,11 @@ class MinesScreen(Screen):
     def _save_file(self) -> None:
         from ..mines_files import show_save_dialog
 
-        self._session.save()
-        show_save_dialog(self._session.game, self._session.has_stakes)
+        session = self._session
+        session.save()
+        is_spoiled = session.has_stakes and session.game.status == "playing"
+        show_save_dialog(session.game, self._give_up_stakes if is_spoiled else None)
+
+    def _give_up_stakes(self) -> None:
+        self._session.make_practice()
+        self._table.show_state(self._session)

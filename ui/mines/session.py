@@ -1,7 +1,8 @@
 """The game being played, with its clock, kept saved and counted once when it ends.
 
 A record's notes: ``origin`` (random, seed, link, retry or daily), ``link`` (the query that started
-it), ``seed``, ``start`` (the first cell), ``day``, and the marks ``practice`` and ``paused``.
+it), ``seed``, ``start`` (the first cell), ``day``, the marks ``practice`` and ``paused``, and
+``on_hold`` while the player has it paused.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from engine.results import Result
 
 _KNOWN_LAYOUTS = ("link", "retry", "daily")
+_HELPED = "mines-helped"  # names the game that last had help, which another tab may be playing too
 _SAVE_DELAY_MS = 50  # after the frame that shows the move
 
 
@@ -34,6 +36,7 @@ class Session:
         self.game = Game(new_record(*PRESETS[0][1:]))
         self.clock = Stopwatch(on_tick)
         self._saving = Timer(self.save)
+        self._is_on_show = False
 
     @property
     def record(self) -> Record:
@@ -60,6 +63,10 @@ class Session:
         return bool(self.record.notes.get("practice"))
 
     @property
+    def is_paused(self) -> bool:
+        return bool(self.record.notes.get("on_hold")) and self.game.status == "playing"
+
+    @property
     def can_rank(self) -> bool:
         return self.origin == "random" and not self.is_practice
 
@@ -78,8 +85,21 @@ class Session:
         """Where to begin on a board that was laid before the first click."""
         return self.start if self.game.status == "ready" and self.origin in _KNOWN_LAYOUTS else None
 
+    @property
+    def required_start(self) -> Cell | None:
+        """The marked cell, unless the player has seen the board and may begin anywhere."""
+        return None if self.origin == "retry" else self.marked_start
+
+    @property
+    def opens_an_area(self) -> bool:
+        """Whether the first click does. A seed gives one board, whatever the player's settings."""
+        is_fixed = self.no_guess or "seed" in self.record.notes
+        return is_fixed or settings.get("first_click") == "opening"
+
     def first_cell(self) -> Cell:
         """A good first click: the marked one, or the one from which the solver wins most."""
+        if not self.marked_start and not self.opens_an_area:
+            return 0, 0
         return self.marked_start or (min(3, self.game.height // 2), min(3, self.game.width // 2))
 
     def load(self) -> None:
@@ -96,7 +116,8 @@ class Session:
     def put_aside(self) -> None:
         """Keep an unfinished game in the history, where the next one will not replace it."""
         if self.game.status == "playing":
-            self.suspend()
+            self.record.notes["paused"] = True
+            self.save()
             store.keep_unfinished("mines")
 
     def begin(self, record: Record) -> None:
@@ -117,35 +138,44 @@ class Session:
             self.clock.reset(time)
             self._count()
         else:
-            self.run_clock()
+            self._follow_clock()
             self.save_soon()
         return changed
 
     def undo(self) -> None:
-        self.game.undo()
         self.make_practice()
+        self.game.undo()
         if self.game.status == "ready":
             self.clock.reset()
             if self.origin not in _KNOWN_LAYOUTS:
                 self.game.take_up_mines()  # so that the next first click is safe too
-        self.run_clock()
+        self.set_paused(False)
 
     def make_practice(self) -> None:
+        if self.has_stakes:
+            store.add_progress(_HELPED, "game", self.record.id)
         self.record.notes["practice"] = True
         self.save_soon()
 
-    def run_clock(self) -> None:
-        if self.game.status == "playing":
-            self.clock.start()
+    def set_paused(self, on: bool) -> None:
+        self.record.notes["on_hold"] = on
+        self._follow_clock()
+        self.save_soon()
 
-    def suspend(self) -> None:
-        """Stop the clock. Time to think is time to think, so the rankings mark the game."""
-        if self.clock.running:
+    def set_on_show(self, on: bool) -> None:
+        """The clock runs only while the board is on show. Leaving may be a last chance to save."""
+        self._is_on_show = on
+        self._follow_clock()
+        if not on and self._saving.pending:
+            self.save()
+
+    def _follow_clock(self) -> None:
+        if self.game.status == "playing" and self._is_on_show and not self.is_paused:
+            self.clock.start()
+        elif self.clock.running:
             self.clock.stop()
-            self.record.notes["paused"] = True
-            self.save()
-        elif self._saving.pending:
-            self.save()
+            self.record.notes["paused"] = True  # time to think, so the rankings mark the game
+            self.save_soon()
 
     def save_soon(self) -> None:
         if not self._saving.pending:
@@ -163,6 +193,8 @@ class Session:
 
         game, record = self.game, self.record
         record.elapsed = self.clock.elapsed
+        if store.load_progress(_HELPED).get("game") == record.id:
+            record.notes["practice"] = True
         details: dict[str, object] = dict(game_figures(game))
         details.update(
             {
@@ -184,12 +216,12 @@ class Session:
             ranked,
             details,
         )
-        store.add_result(self.result, record)
-        self.save()
         if self.origin == "daily":
             from . import daily
 
             daily.note_end(record, game.status == "won")
+        store.add_result(self.result, record)
+        self.save()
 
 
 def _placed_a_flag(game: Game) -> bool:

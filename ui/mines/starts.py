@@ -32,7 +32,8 @@ def from_link(query: dict[str, str], session: Session) -> Record | None:
         return None
     from engine.mines.links import FIELDS, read_query
 
-    link = "&".join([name + "=" + query[name] for name in FIELDS if name in query])
+    # ``try`` is no setting: it only tells a new game on a board from the last one on it.
+    link = "&".join([name + "=" + query[name] for name in FIELDS + ("try",) if name in query])
     if not link or link == session.record.notes.get("link"):
         return None
     record = _dealable(read_query(query, session.size))

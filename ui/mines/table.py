@@ -46,6 +46,8 @@ class Table:
         self._frame = el("div", "board-frame", self.board.element)
         self._tip = el("p", "tip")
         self._status = self._badge = self._legend = ""
+        self._must_start_at_mark = False
+        self._on_resume = actions["pause"]
         self.element = el(
             "div",
             "table mines-table",
@@ -82,6 +84,7 @@ class Table:
             set_flag(self.buttons["undo"], "aria-disabled", not can_undo)
         if self._is_new("start", (session.record.id, session.marked_start)):
             self.board.show_start(session.marked_start)
+        self._must_start_at_mark = session.required_start is not None
         self._badge = "practice" if session.is_practice else session.origin
         self._show_tip()
 
@@ -105,6 +108,19 @@ class Table:
         if self._badge:
             self._show_tip()
 
+    def bring_into_view(self) -> None:
+        """On a phone the choice of boards lies below the board, which may be scrolled away."""
+        if self.element.getBoundingClientRect().top < 0:
+            document.scrollingElement.scrollTop = 0
+
+    def show_pause(self, is_paused: bool) -> None:
+        self.set_pressed("pause", is_paused)
+        if is_paused:
+            resume = button(t("mines.resume"), self._on_resume, "play", "primary", "resume")
+            self.cover(el("h2", None, t("mines.paused")), resume)
+        else:
+            self.uncover()
+
     def cover(self, *content: Element) -> None:
         """Hide the board behind a message with a button."""
         had_focus = self._frame.contains(document.activeElement)
@@ -126,7 +142,7 @@ class Table:
         tip = "mouse"
         if self._is_touch_screen or self.board.touch:
             tip = "touch-flagging" if self.is_flagging else "touch"
-        tip = self._legend or tip
+        tip = "start" if self._must_start_at_mark else self._legend or tip
         if self._is_new("tip", (self._badge, tip)):
             label = None if self._badge == "random" else t("mines.badge." + self._badge)
             fill(self._tip, label and el("span", "badge", label), t("mines.tip." + tip))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.mines.game import FLAG, OPEN
+from engine.mines.game import DIGITS, FLAG, OPEN
 
 from ..dialog import Dialog
 from ..dom import Timer, button, el
@@ -52,6 +52,7 @@ class Watching:
         self._table.set_pressed("watch", True)
         session = self._session
         session.make_practice()
+        self._table.show_state(session)
         is_first_safe = session.marked_start or not session.game.numbers
         self._to_flag, self._to_open = [], [session.first_cell()] if is_first_safe else []
         self._step()
@@ -69,7 +70,9 @@ class Watching:
         game = self._session.game
         self._table.board.show_hint({})
         self._to_flag = [cell for cell in self._to_flag if game.can_open(game.index(cell))]
-        self._to_open = [cell for cell in self._to_open if len(game.states[game.index(cell)]) > 1]
+        self._to_open = [
+            cell for cell in self._to_open if game.states[game.index(cell)] not in DIGITS
+        ]
         if not self._to_flag and not self._to_open:
             self._consultation.ask("mines.advice", self._advised)
             return

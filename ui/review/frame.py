@@ -37,11 +37,11 @@ def keep_in_sight(board: Grid, cell: Cell) -> None:
     """Pan a board that is too large for its frame, without ever scrolling the page."""
     frame = board.element.getBoundingClientRect()
     box = board.cell_element(board.index(cell)).getBoundingClientRect()
-    margin = 2 * box.width
-    if not frame.left + margin <= box.left <= frame.right - margin - box.width:
-        board.element.scrollLeft += box.left - frame.left - frame.width / 2
-    if not frame.top + margin <= box.top <= frame.bottom - margin - box.height:
-        board.element.scrollTop += box.top - frame.top - frame.height / 2
+    margin = 3 * box.width
+    board.element.scrollBy(
+        min(box.left - margin - frame.left, 0) + max(box.right + margin - frame.right, 0),
+        min(box.top - margin - frame.top, 0) + max(box.bottom + margin - frame.bottom, 0),
+    )
 
 
 class Hud:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import heapq
 from typing import TYPE_CHECKING
 
-from engine.mines.figures import efficiency, game_figures, speed
+from engine.mines.figures import game_figures
 from engine.mines.game import DIGITS, FLAG, MARK, OPEN, Game
 from engine.mines.review.film import Film
 from engine.mines.settings import preset_name
@@ -19,6 +19,7 @@ from ..grid.intents import Intents
 from ..language import percent, t
 from ..mines import explain
 from ..mines.board import MinesBoard
+from ..mines.figures import speed_facts
 from ..screen import Command
 from ..workers import thinker
 from . import mines_words as words
@@ -215,15 +216,8 @@ class MinesSubject(Subject):
         return Curve(t("review.mines.chart"), points, marks)
 
     def figures(self) -> Element:
-        figures, time = self._figures, self.times[-1]
-        solved, clicks = figures["solved"], figures["left"] + figures["right"] + figures["chord"]
-        pace = speed(solved, time)
-        pairs = [
-            (t("review.time"), words.duration(time, 2)),
-            ("3BV", f"{solved} / {figures['bbbv']}"),
-            ("3BV/s", "–" if pace is None else f"{pace:.2f}"),
-            (t("mines.end.efficiency"), f"{round(efficiency(solved, clicks) * 100)}%"),
-        ]
+        time = self.times[-1]
+        pairs = speed_facts(self._figures, time) + [(t("review.time"), words.duration(time, 3))]
         if self._summary:
             counts = self._summary["counts"]
             for verdict in ("safe", "forced", "needless", "mine"):
@@ -258,16 +252,17 @@ class MinesSubject(Subject):
         from ..mines import play_board
 
         game = self._game
-        mines = self._game.record.layout.get("mines", [])
+        mines = game.record.layout.get("mines", [])
+        start = next((frame.move.cell for frame in self._frames if frame.opened), None)
         return [
             Command(t("review.odds"), self._odds.toggle, "O", checked=self._odds.is_on),
             Command(
                 t("review.mines.play-board"),
-                lambda: play_board(game.width, game.height, mines),
+                lambda: play_board(game.width, game.height, mines, start),
                 enabled=bool(mines),
             ),
             Command(t("mines.open-file"), mines_files.choose_file),
-            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game, False)),
+            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game)),
         ]
 
 
@@ -277,7 +272,9 @@ def _roles(click: Data) -> dict[Cell, str]:
     if "twin" in click:
         roles[tuple(click["twin"])] = "area"
     elif percent(click["risk"]) != percent(click["best_risk"]):
-        roles[tuple(click["best"])] = "guess" if click["best_risk"] else "safe"
+        best = tuple(click["best"])
+        if not roles.get(best, "").startswith("safe"):  # it may carry a letter
+            roles[best] = "guess" if click["best_risk"] else "safe"
     return roles
 
 

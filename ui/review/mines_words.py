@@ -63,6 +63,8 @@ def on_click(click: Data, step: int) -> Remark:
     remark.spoken = _where("click", click["cell"])
     if click["mistake"]:
         remark.spoken += " " + _where("best", click["best"])
+        if click["verdict"] != "mine":
+            remark.better = tuple(click["best"])
     return remark
 
 

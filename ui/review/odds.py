@@ -34,7 +34,7 @@ class Odds:
     def follow(self, game: Game | None) -> None:
         """The board now shows this game; None while it moves, or while it poses a task."""
         self._game = game
-        self._board.show_odds({})
+        self._board.show_odds(())
         if self._request is not None:
             self._request.cancel()
         if self.is_on and game is not None and game.status == "playing":
@@ -42,8 +42,7 @@ class Odds:
             self._request = thinker.ask("mines.probabilities", question, self._show, self._failed)
 
     def _show(self, answer: Data) -> None:
-        index = self._board.index
-        self._board.show_odds({index((row, col)): chance for row, col, chance in answer["cells"]})
+        self._board.show_odds(answer["cells"])
         if not answer["exact"]:
             toast(t("review.position.estimate"))
 

@@ -46,7 +46,7 @@ class PositionView(View):
     def start(self, content: Content) -> None:
         self._content = content
         self._question = {"position": str(content.position), "mines": content.mine_count}
-        self._odds: dict[int, float] = {}
+        self._odds: list[tuple[int, int, float]] = []
         self._is_exact = True
         self._hint: Data | None = None
         size = {"width": content.width, "height": content.height, "count": content.mine_count}
@@ -82,9 +82,7 @@ class PositionView(View):
 
     def _analyse(self) -> None:
         def got_odds(answer: Data) -> None:
-            width = self._content.width
-            self._odds = {row * width + col: chance for row, col, chance in answer["cells"]}
-            self._is_exact = answer["exact"]
+            self._odds, self._is_exact = answer["cells"], answer["exact"]
             self._ask("mines.hint", got_hint)
 
         def got_hint(hint: Data) -> None:
@@ -103,7 +101,7 @@ class PositionView(View):
     def _show(self) -> None:
         for name, switch in self._switches.items():
             set_flag(switch, "aria-pressed", self._shows[name])
-        self._board.show_odds(self._odds if self._shows["odds"] else {})
+        self._board.show_odds(self._odds if self._shows["odds"] else ())
         if self._hint is not None:
             remark = self._tally()
             roles: dict[Cell, str] = {}
@@ -121,7 +119,7 @@ class PositionView(View):
             self._card.show_progress(title, thinker.progress)
 
     def _tally(self) -> Remark:
-        chances = list(self._odds.values())
+        chances = [chance for _, _, chance in self._odds]
         safe, mines = chances.count(0), chances.count(1)
         if safe:
             remark = Remark("good", t("review.position.safe", count=safe))

@@ -25,7 +25,7 @@ class Remark:
     """Words about a ``step`` of the game.
 
     ``tone`` is ``good``, ``plain``, ``info``, ``warn`` or ``bad``. A mistake can be tried again.
-    ``link`` is a label and the step that it leads to.
+    ``link`` is a label and the step that it leads to. ``better`` is a cell that the text points to.
     """
 
     def __init__(
@@ -40,6 +40,7 @@ class Remark:
         self.spoken = ""  # what only the marks on the board would tell otherwise
         self.details: list[str] = []
         self.link: tuple[str, int] | None = None
+        self.better: Cell | None = None
 
     def words(self) -> str:
         """All that it says, as a screen reader should hear it."""

@@ -139,11 +139,13 @@ class GameView(View):
             self._controls.refresh()
             self._shown = (step, is_still)
             subject.show(step, is_still)
-            self._show_remark(subject.remark(step), is_still)
+            remark = subject.remark(step)
+            self._show_remark(remark, is_still)
             self._list.point_at(step)
-            cell = subject.cell(step)
-            if cell is not None:
-                keep_in_sight(subject.board, cell)
+            # Where the two lie too far apart, the better cell matters more.
+            for cell in (subject.cell(step), remark.better if is_still else None):
+                if cell is not None:
+                    keep_in_sight(subject.board, cell)
         # A still step keeps the whole way that the pointer came to it.
         since = subject.times[max(step - 1, 0)] if is_still else time - _TRAIL_MS
         subject.show_time(time, since)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ... import text
 from ..figures import three_bv
-from ..game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK
+from ..game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK, unplayed
 from . import gestures
 from .binary import Cursor
 from .content import MAX_EVENTS, PROGRAM, Content, check_sides, one_line, refusal, too_long
@@ -154,7 +154,7 @@ def write(game: Game, player: str = "") -> bytes:
 
 def _clicks(record: Record) -> list[Event]:
     """The moves in EVF's terms: no question marks or Shift, and only flags before the start."""
-    game = gestures.unplayed(record)
+    game = unplayed(record)
     events: list[Event] = []
     for move in record.line():
         index = game.index(move.cell or (0, 0))

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...record import Record
 from ..game import CHORD, CLICK_CHORD, FLAG, MARK, OPEN, Game
 from .content import refusal
 
 if TYPE_CHECKING:
     from ...aliases import Cell
+    from ...record import Record
     from .mouse import Event
 
 CELL_SIZE = 16
@@ -27,13 +27,6 @@ GESTURES = {
 def check_begun(game: Game) -> None:
     if game.status == "ready":
         raise refusal("not-begun")
-
-
-def unplayed(record: Record) -> Game:
-    """A game on the record's board, before any move."""
-    board = Record(record.game, record.settings)
-    board.layout = dict(record.layout)
-    return Game(board)
 
 
 def duration(game: Game) -> int:

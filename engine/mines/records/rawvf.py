@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ... import text
 from ..figures import three_bv
-from ..game import FLAG, MARK
+from ..game import FLAG, MARK, unplayed
 from . import gestures
 from .content import (
     MAX_EVENTS,
@@ -202,7 +202,7 @@ def write(game: Game, player: str = "") -> bytes:
 
 
 def _clicks(record: Record, marks: bool) -> list[Event]:
-    game = gestures.unplayed(record)
+    game = unplayed(record)
     events: list[Event] = []
     for move in record.line():
         # Readers start the clock at the first opened cell; after an undo ours has already run.

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...record import Record
-from ..game import DIGITS, Game
+from ..game import DIGITS, unplayed
 
 if TYPE_CHECKING:
-    from ...record import Move
+    from ...record import Move, Record
 
 
 class Frame:
@@ -28,9 +27,7 @@ class Film:
     """``game`` shows the board after the first ``wound`` frames; it takes no moves of its own."""
 
     def __init__(self, record: Record) -> None:
-        board = Record(record.game, record.settings)
-        board.layout = dict(record.layout)
-        self.game = game = Game(board)
+        self.game = game = unplayed(record)
         self.frames: list[Frame] = []
         shown = list(game.states)
         opened = 0

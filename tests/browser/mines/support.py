@@ -63,12 +63,14 @@ def change_setting(page, name, value):
 
 
 def saved_record(page, moves):
-    """The game in storage, once it has this many moves. Only so can a test know a random board."""
+    """The tab's stored game, once it has this many moves. Only so can a test know the mines."""
     text = page.wait_for_function(
-        """(moves) => Object.entries(localStorage)
-            .filter(([key]) => key.startsWith('mines-and-stones:game:mines:'))
-            .map(([, text]) => JSON.stringify(JSON.parse(text).data.record))
-            .find((text) => JSON.parse(text).moves.length === moves)""",
+        """(moves) => {
+            const slot = sessionStorage.getItem('mines-and-stones:mines');
+            const saved = JSON.parse(localStorage.getItem('mines-and-stones:' + slot));
+            const record = saved?.data.record;
+            return record?.moves.length === moves && JSON.stringify(record);
+        }""",
         arg=moves,
     )
     return json.loads(text.json_value())
@@ -81,12 +83,13 @@ def open_first(page, row=4, col=4):
 
 
 def clear(page, mines):
-    while True:
+    for _ in "".join(picture(page)):
         rows = enumerate(picture(page))
         covered = {(r, c) for r, row in rows for c, sign in enumerate(row) if sign == "."}
         if not covered - mines:
             return
         page.mouse.click(*centre(page, *min(covered - mines)))
+    raise AssertionError(f"the board does not clear: {picture(page)}")
 
 
 def timer(page):

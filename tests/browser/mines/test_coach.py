@@ -95,4 +95,6 @@ def test_a_hint_before_the_first_click_gives_nothing_away(open_page):
     page = open_page(thinker="failed")
     act(page, "hint")
     assert hinted(page, "safe") == [(3, 3)]
+    act(page, "odds")
+    expect(page.locator(".tip")).to_contain_text("after the first click")
     assert "Practice" not in page.locator(".tip").inner_text()

@@ -26,6 +26,8 @@ def test_the_grid_is_one_tab_stop_with_the_keys_of_the_aria_pattern(open_page):
     page.set_viewport_size({"width": 400, "height": 800})
     press(page, "ArrowDown")
     expect(cell(page, 0, 1)).to_be_focused()
+    press(page, "g ArrowDown ArrowDown ArrowDown Enter")  # Beginner
+    expect(cell(page, 4, 4)).to_be_focused()
 
 
 def test_a_game_is_won_by_keyboard_and_told_to_a_screen_reader(open_page):

@@ -66,6 +66,17 @@ def test_a_flag_lands_on_press_and_goes_round_its_cycle(page):
         assert picture(page)[0][3] == sign
 
 
+def test_a_right_button_released_beside_the_board_opens_no_menu(page):
+    # Windows sends the menu's event at the release, to whatever is under the pointer then.
+    is_shown = """(tip) => tip.dispatchEvent(
+        new MouseEvent('contextmenu', {bubbles: true, cancelable: true}))"""
+    cell(page, 0, 3).dispatch_event("mousedown", {"button": 2, "buttons": 2})
+    tip = page.locator(".tip")
+    tip.dispatch_event("mouseup", {"button": 2})
+    assert [tip.evaluate(is_shown), tip.evaluate(is_shown)] == [False, True]
+    assert picture(page)[0] == "001F.."
+
+
 def test_every_way_to_chord_previews_its_cells_and_counts_once(page):
     ways = [(down, up) for down in ("LR", "RL") for up in ("LR", "RL")] + [("M", "M"), ("L", "L")]
     buttons = {"L": "left", "R": "right", "M": "middle"}

@@ -105,10 +105,23 @@ def test_pausing_hides_the_board_stops_the_clock_and_marks_the_ranking(open_page
     stopped = timer(page)
     page.wait_for_timeout(400)
     assert timer(page) == stopped
+    page.reload()
+    expect(cell(page, 0, 0)).to_be_hidden()
     act(page, "resume")
     clear(page, mines)
     expect(page.get_by_label("Paused during the game")).to_be_visible()
     expect(page.get_by_label("Won without flags")).to_have_count(0)
+
+
+def test_help_taken_in_another_tab_keeps_the_game_out_of_the_ranking(open_page):
+    page = open_page(CROWDED)
+    mines = open_first(page)
+    other = open_page("#/mines", beside=page)
+    choose(other, "Restart this board")
+    other.close()
+    clear(page, mines)
+    expect(page.locator("dialog.mines-end")).to_contain_text("Practice: not ranked")
+    expect(page.locator(RANKED)).to_have_count(0)
 
 
 def test_restarting_the_same_board_is_practice(open_page):
@@ -153,6 +166,7 @@ def test_the_presets_and_a_custom_size(open_page):
         if message:
             page.keyboard.press("Enter")
             expect(page.get_by_role("alert")).to_contain_text(message)
+    expect(page.locator("dialog small").last).to_have_text("1 to 17")
     page.fill("[name=mines]", "17")
     page.keyboard.press("Enter")
     assert picture(page) == [".."] * 9
@@ -198,6 +212,7 @@ def test_a_shared_link_gives_the_same_board_and_marks_its_start(open_page):
     expect(other.locator("[data-start]")).to_have_count(1)
     cell(other, *min(mines)).click()
     expect(other.locator(".toast")).to_contain_text("Start on the marked cell")
+    expect(cell(other, 1, 2)).to_be_focused()
     assert open_first(other, 1, 2) == mines
 
 
@@ -214,5 +229,7 @@ def test_only_the_first_try_at_the_daily_board_counts(open_page, first_try_won, 
     if not first_try_won:
         act(page, "new")
         assert start() == mines
+        expect(page.locator("#best-times")).to_contain_text("Streak: 0 days")
     clear(page, mines)
     expect(page.locator("dialog.mines-end")).to_contain_text("Streak: " + streak)
+    expect(page.locator("#best-times")).to_contain_text("Streak: " + streak)

@@ -65,6 +65,15 @@ def test_the_switch_swaps_digging_and_flagging(page):
     assert picture(page) == ["001F..", "00223.", "001..."]
 
 
+def test_a_board_chosen_below_the_fold_comes_into_view_ready_to_dig(open_page):
+    page = open_page(EXPERT, **PHONE)
+    page.locator("[data-action=flag]").tap()
+    page.locator("[data-action=size-intermediate]").tap()
+    expect(page.locator("[data-action=new]")).to_be_in_viewport()
+    cell(page, 0, 0).tap()
+    expect(cell(page, 0, 0)).to_have_attribute("data-state", "0")
+
+
 def test_quick_taps_on_two_cells_are_two_taps(page):
     for point in [centre(page, 1, 3), centre(page, 1, 4)]:
         page.touchscreen.tap(*point)

@@ -60,12 +60,15 @@ def test_a_replay_leaves_the_game_and_the_results_alone(page):
     assert states(page) == before
 
 
-def test_a_game_that_can_rank_saves_only_what_is_visible(page, axe):
+def test_saving_a_game_that_can_rank_makes_it_practice(page, axe):
+    choose(page, "Save as")
+    expect(page.locator("dialog")).to_contain_text("makes it practice")
+    axe(page)
+    page.keyboard.press("Escape")
+    expect(page.locator(".tip .badge")).to_have_count(0)
     position = records.read(save(page, "mine")).position
     assert [str(n) if n >= 0 else "covered" for n in position.numbers] == states(page)
-    choose(page, "Save as")
-    expect(page.locator("dialog [data-action^=save-]")).to_have_count(1)
-    axe(page)
+    expect(page.locator(".tip .badge")).to_have_text("Practice")
 
 
 def test_a_pasted_board_is_played_unranked_and_saved_in_every_format(open_page):
@@ -82,6 +85,8 @@ def test_a_pasted_board_is_played_unranked_and_saved_in_every_format(open_page):
     assert binary.won
     assert text.won
     assert binary.time == text.time > 0
+    paste(page, "04 03 00 01 01 00")
+    expect(page.locator("[role=grid]")).to_have_attribute("data-status", "ready")
 
 
 def test_the_open_dialog_takes_a_file_or_text(open_page, axe):

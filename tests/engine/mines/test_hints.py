@@ -32,8 +32,26 @@ def check_proof(position, found, mine=False):
         assert step.needs == [need for _, need in own[: len(step.numbers)]]
         assert all(proves(own, cell, False) for cell in step.safe), position
         assert all(proves(own, cell, True) for cell in step.mines), position
+        if step.consequences:
+            check_consequences(position, step)
         safe.update(step.safe)
         mines.update(step.mines)
+
+
+def check_consequences(position, step):
+    """Each follows from its own numbers and those before it, and the last cannot be."""
+    safe, mines = list(step.known_safe), list(step.known_mines)
+    (mines if step.supposed in step.safe else safe).append(step.supposed)
+    for each in step.consequences:
+        assert set(each.numbers) <= set(step.numbers)
+        own = assume(rules_of(position, each.numbers, False), safe, mines)
+        cells = sorted({cell for held, _ in own for cell in held})
+        choices = (set(c) for size in range(len(cells) + 1) for c in combinations(cells, size))
+        fits = [c for c in choices if all(len(c & held) == need for held, need in own)]
+        assert bool(fits) == (each is not step.consequences[-1]), position
+        assert all(fit.isdisjoint(each.safe) and fit.issuperset(each.mines) for fit in fits)
+        safe += each.safe
+        mines += each.mines
 
 
 def hinted_games(seeds, width, height, count):
@@ -55,11 +73,12 @@ def test_the_highlighted_cells_alone_prove_the_claim():
             if has_safe:
                 assert not mines & set(found.cells)
                 check_proof(position, found)
+                seen.update(each.kind for step in found.steps for each in step.consequences)
                 seen.update(["proofs", found.kind, *{step.pattern for step in found.steps}])
     assert seen["proofs"] > 2000
     kinds = ("one-number", "two-numbers", "chain", "mine-count")
     patterns = ("1-1", "1-2", "1-2-1", "all-needed", "none-left", "too-many", "too-few")
-    assert all(seen[name] for name in kinds + patterns), seen
+    assert all(seen[name] for name in (*kinds, *patterns, "full", "same", "clash")), seen
 
 
 def test_no_easier_deduction_was_to_be_had():

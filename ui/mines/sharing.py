@@ -1,32 +1,27 @@
-"""A game leaving the screen: as a link, or for review."""
+"""A link to the board being played."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from engine.mines.links import board_query
-from engine.record import Record
 
 from .. import files, routes
 from ..language import t
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .session import Session
 
 
-def copy_link(session: Session) -> None:
+def copy_link(session: Session, give_up_stakes: Callable[[], object]) -> None:
     """The link gives the mines away, so sharing an unfinished game makes it practice."""
     game = session.game
     mines = session.record.layout["mines"]
     query = board_query(game.width, game.height, mines, session.start, session.no_guess)
     spoils = session.has_stakes
     if spoils:
-        session.make_practice()
+        give_up_stakes()
     message = t("mines.shared-early") if spoils else t("files.link-copied")
     files.copy(routes.link("#/mines?" + query), message)
-
-
-def review(session: Session) -> None:
-    from ..review import open_review
-
-    open_review(Record.from_data(session.record.to_data()))
