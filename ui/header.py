@@ -48,6 +48,7 @@ class Header:
     def help_commands(self) -> list[Command | None]:
         return [
             Command(t("help.rules"), lambda: self._show_help("rules"), "F1"),
+            Command(t("help.tutorial"), self._show_tutorial),
             Command(t("help.keys"), lambda: self._show_help("keys"), "?"),
             None,
             Command(language.NAMES[_other_language()], _switch_language),
@@ -67,6 +68,9 @@ class Header:
             Command(t("menu.data"), _show_data),
             Command(t("menu.settings"), _show_settings),
         ]
+
+    def _show_tutorial(self) -> None:
+        routes.go(f"#/{self._screen().game_name}/puzzles?id=start")
 
     def _show_help(self, topic: str) -> None:
         from .help import show_help

@@ -34,7 +34,8 @@ def show_help(topic: str, screen: Screen) -> None:
 
 
 def _rules(game: str) -> list[Element]:
-    content = []
+    tutorial = el("a", {"href": f"#/{game}/puzzles?id=start"}, t("help.tutorial.link"))
+    content = [el("p", None, tutorial)]
     for topic in _RULE_TOPICS[game]:
         content.append(el("h3", None, t("help.topic." + topic)))
         content.append(el("p", None, t("help." + game + "." + topic)))

@@ -4,19 +4,21 @@ import random
 
 from engine.aliases import Cell
 from engine.gomoku.game import Game, new_record
+from engine.gomoku.review.turns import after_move
 from engine.gomoku.scores import win_chance
 from engine.gomoku.searcher import Searcher
 from engine.gomoku.state import State
 
 _LONGEST = 100
 _LEVEL = (0.3, 0.7)
+OPENING = 5  # stones laid at random
 _NEAR_CENTRE = [(row, col) for row in range(4, 11) for col in range(4, 11)]
 
 
 def planted_game(searcher: Searcher, rule: str, seed: int, nodes: int) -> tuple[list[Cell], int]:
     """Level play, one plausible move that allows a forced win, and that win; with the move's ply.
 
-    The side that errs stood no worse before it, by a search of so many nodes.
+    The side that errs stood no worse before it, and had a move that stands a much longer look.
     """
     chance = random.Random(seed)
     searcher.forget()
@@ -28,10 +30,11 @@ def planted_game(searcher: Searcher, rule: str, seed: int, nodes: int) -> tuple[
             best = searcher.search(nodes)
             if best is None or not 0.15 < win_chance(best.score) < 0.85:
                 break
-            if len(state.stones) >= earliest and win_chance(best.score) >= 0.5:
+            is_due = len(state.stones) >= earliest and win_chance(best.score) >= 0.5
+            if is_due and _stands(searcher, after_move(state, best.move), 10 * nodes):
+                searcher.set_position(**state.position())
                 for cell, _ in searcher.instincts(6):
-                    after = state.copy()
-                    after.apply(after.turn, cell)
+                    after = after_move(state, cell)
                     searcher.set_position(**after.position())
                     if win := searcher.forced_win(nodes=nodes // 8).line:
                         return after.stones + win, len(after.stones)
@@ -55,10 +58,19 @@ def casual_game(searcher: Searcher, rule: str, seed: int, nodes: int, slips: flo
             return state
 
 
+def _stands(searcher: Searcher, state: State, nodes: int) -> bool:
+    """Whether the side that has just moved is in no trouble."""
+    searcher.set_position(**state.position())
+    if searcher.forced_win(nodes=nodes).line:
+        return False
+    reply = searcher.search(nodes)
+    return reply is not None and win_chance(reply.score) < 0.6
+
+
 def _level_opening(searcher: Searcher, rule: str, chance: random.Random, nodes: int) -> State:
     while True:
-        state = Game(new_record({"rule": rule}, chance.sample(_NEAR_CENTRE, 5))).state
+        state = Game(new_record({"rule": rule}, chance.sample(_NEAR_CENTRE, OPENING))).state
         searcher.set_position(**state.position())
-        best = searcher.search(nodes)
-        if best and _LEVEL[0] < win_chance(best.score) < _LEVEL[1]:
+        looks = (searcher.search(each) for each in (nodes, 10 * nodes))
+        if all(best and _LEVEL[0] < win_chance(best.score) < _LEVEL[1] for best in looks):
             return state

@@ -1,25 +1,29 @@
-"""The Gomoku review: its time in the page, planted mistakes, and agreement with another brain."""
+"""The Gomoku review: its time in the page, planted mistakes, Try again, another brain's view."""
 
 import argparse
 import json
 import math
+import random
+import statistics
 from collections import Counter
 from contextlib import closing
 from itertools import count, cycle
 
 from engine.aliases import Cell, Data
 from engine.gomoku.game import new_record
+from engine.gomoku.puzzles.puzzle import WIN, Puzzle
 from engine.gomoku.review import jobs
 from engine.gomoku.review.verdicts import losing_ply
-from engine.gomoku.rules import COLOURS, RULES, other
+from engine.gomoku.rules import COLOURS, FREESTYLE, RULES, other
 from engine.gomoku.searcher import Searcher
 from tools import chromium
 from tools.accelerator import compiled_searcher, cpu_clock
-from tools.bench._review_games import casual_game, planted_game
-from tools.bench._second_opinion import Adviser
+from tools.bench._review_games import OPENING, casual_game, planted_game
+from tools.bench._second_opinion import Adviser, other_wins
 from tools.build import site_files
 from tools.environment import ToolError
 from tools.host import Host
+from tools.puzzles import stored
 from tools.site import assets, sources
 
 _MOVES = 60
@@ -51,8 +55,9 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python3 -m tools bench gomoku_review", description=__doc__
     )
-    parser.add_argument("--timed", type=int, default=3, help="games reviewed in the page")
-    parser.add_argument("--planted", type=int, default=9, help="games with one planted mistake")
+    parser.add_argument("--timed", type=int, default=1, help="games reviewed in the page")
+    parser.add_argument("--planted", type=int, default=3, help="games with one planted mistake")
+    parser.add_argument("--puzzles", type=int, default=10, help="positions for Try again")
     parser.add_argument("--brain", help="the command of a Piskvork brain that reports `Eval N`")
     parser.add_argument("--games", type=int, default=30, help="games that both review")
     parser.add_argument("--nodes", type=int, default=50_000, help="the brain's, for each position")
@@ -62,9 +67,10 @@ def main(arguments: list[str]) -> int:
     slowest = _time_in_page(searcher, options.timed) if options.timed else 0
     if options.planted:
         _find_planted(searcher, options.planted)
+    if options.puzzles:
+        _try_again(searcher, options.puzzles)
     if options.brain:
-        with closing(Adviser(options.brain, options.nodes)) as brain:
-            _compare(searcher, brain, options.games, options.scale)
+        _compare(searcher, options.brain, options.nodes, options.games, options.scale)
     return int(slowest > _MARK_MS)
 
 
@@ -119,23 +125,45 @@ def _find_planted(searcher: Searcher, games: int) -> None:
     print(f"other moves marked as blunders: {found['blamed']} of {found['others']}")
 
 
-def _compare(searcher: Searcher, brain: Adviser, games: int, scale: float) -> None:
-    same = near = same_last = 0
-    distances: Counter[int] = Counter()
-    for seed, rule in zip(range(games), cycle(RULES)):
-        state = casual_game(searcher, rule, seed, 1000, 0.15)
-        moves, loser = state.stones, other(state.winner)
-        ours, theirs = _review(searcher, rule, moves)["moves"], _entries(brain, rule, moves, scale)
-        our_ply, their_ply = losing_ply(ours, loser) or 0, losing_ply(theirs, loser) or 0
-        same += our_ply == their_ply
-        near += abs(our_ply - their_ply) <= 2
-        same_last += _last_chance(ours, loser) == _last_chance(theirs, loser)
-        distances[len(moves) - their_ply] += 1
-        print(f"{rule}, {len(moves)} moves: ours {our_ply}, theirs {their_ply}", flush=True)
-    distance, hits = distances.most_common(1)[0]
-    print(f"the same losing move: {same} of {games}; within one move of that side: {near}")
-    print(f"the same last move before a forced loss: {same_last} of {games}")
-    print(f"baseline, always the move {distance} plies from the end (the best such): {hits}")
+def _try_again(searcher: Searcher, puzzles: int) -> None:
+    """In puzzles, where what is right is known: the review's move is the stored one."""
+    sample = [Puzzle.from_fields(entry.fields) for entry in stored("gomoku")]
+    sample = [each for each in sample if each.rule == FREESTYLE and len(each.line) > 3]
+    tries: dict[str, list[bool]] = {"other forced wins": [], "losing defences": []}
+    for puzzle in random.Random(1).sample(sample, min(puzzles, len(sample))):
+        best, *rest = puzzle.line
+        record = new_record({}, [*puzzle.moves, best]).to_data()
+        name = "other forced wins" if puzzle.goal == WIN else "losing defences"
+        for cell in other_wins(puzzle) if puzzle.goal == WIN else sorted(set(rest) - {best})[:2]:
+            searcher.forget()
+            answer = jobs.attempt(searcher, record, len(puzzle.moves) + 1, cell, best)
+            tries[name].append(answer["good"])
+    for name, answers in tries.items():
+        print(f"Try again accepts {sum(answers)} of {len(answers)} {name}", flush=True)
+
+
+def _compare(searcher: Searcher, command: str, nodes: int, games: int, scale: float) -> None:
+    """The brain with a fifth of its nodes shows how much agreement there is to be had."""
+    plies: dict[str, list[int]] = {"our review": [], "the brain with a fifth of the nodes": []}
+    targets, lengths = [], []
+    with closing(Adviser(command, nodes)) as brain, closing(Adviser(command, nodes // 5)) as hasty:
+        for seed, rule in zip(range(games), cycle(RULES)):
+            state = casual_game(searcher, rule, seed, 3000, 0.1)
+            moves, loser = state.stones, other(state.winner)
+            reviews = [_review(searcher, rule, moves)["moves"][OPENING:]]
+            reviews += [_entries(each, rule, moves, scale) for each in (hasty, brain)]
+            *found, target = (losing_ply(entries, loser) or 0 for entries in reviews)
+            for column, ply in zip(plies.values(), found, strict=True):
+                column.append(ply)
+            targets.append(target)
+            lengths.append(len(moves))
+            print(f"{rule}, {len(moves)} moves: ours {found[0]}, the brain's {target}", flush=True)
+    distance = statistics.mode(length - ply for length, ply in zip(lengths, targets, strict=True))
+    plies[f"always {distance} plies from the end"] = [length - distance for length in lengths]
+    for name, column in plies.items():
+        gaps = [abs(ply - target) for ply, target in zip(column, targets, strict=True)]
+        near = sum(gap <= 2 for gap in gaps)
+        print(f"{name}: the same losing move in {gaps.count(0)} of {games}, within one: {near}")
 
 
 def _review(searcher: Searcher, rule: str, moves: list[Cell]) -> Data:
@@ -147,7 +175,7 @@ def _entries(brain: Adviser, rule: str, moves: list[Cell], scale: float) -> list
     brain.new_game(rule)
     entries = []
     after = float(len(moves) % 2)  # Black's chance
-    for ply in range(len(moves), 1, -1):
+    for ply in range(len(moves), OPENING, -1):
         choice, score = brain.opinion(moves[: ply - 1])
         before = after  # a brain may make a forced move, or the one played, without a score
         if score:
@@ -168,10 +196,3 @@ def _chance(score: str, scale: float) -> float:
     if "M" in score:
         return float(not score.startswith("-"))
     return min(max(1 / (1 + math.exp(-int(score) / scale)), 0.01), 0.99)
-
-
-def _last_chance(entries: list[Data], loser: str) -> int:
-    lost = float(loser != COLOURS[0])
-    return max(
-        (e["ply"] for e in entries if e["colour"] == loser and e["before"] != lost), default=0
-    )

@@ -1,4 +1,4 @@
-"""How the Gomoku puzzles' referee rules on first moves, right and wrong, and how long it takes."""
+"""The Gomoku puzzles' referee: its rulings beside an independent solver's, and its speed."""
 
 import argparse
 import random
@@ -8,40 +8,46 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 
-from engine.aliases import Cell, Data
+from engine.aliases import Cell
 from engine.gomoku.notation import write_moves
 from engine.gomoku.puzzles import jobs
-from engine.gomoku.puzzles.puzzle import SIZE, Puzzle
+from engine.gomoku.puzzles.puzzle import SIZE, WIN, Puzzle
 from engine.gomoku.puzzles.referee import RIGHT, UNPROVEN, WRONG
-from engine.gomoku.rules import other
+from engine.gomoku.rules import FREESTYLE, other
 from engine.gomoku.searcher import Searcher
 from engine.gomoku.state import State
 from tools.accelerator import compiled_searcher
-from tools.bench._second_opinion import Adviser
+from tools.bench._second_opinion import Adviser, other_wins
 from tools.puzzles import stored
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench puzzles", description=__doc__)
-    parser.add_argument("--puzzles", type=int, default=40, help="the size of the sample")
-    parser.add_argument("--tries", type=int, default=4, help="other tempting moves in each")
+    parser.add_argument("--puzzles", type=int, default=20, help="how many, for other wins")
+    parser.add_argument("--tempted", type=int, default=10, help="how many, for tempting moves")
+    parser.add_argument("--tries", type=int, default=3, help="tempting moves in each")
     parser.add_argument("--brain", help="the command of a Piskvork brain that reports `Eval N`")
-    parser.add_argument("--nodes", type=int, default=200_000, help="the brain's, for each try")
+    parser.add_argument("--nodes", type=int, default=150_000, help="the brain's, for each try")
     options = parser.parse_args(arguments)
-    entries = stored("gomoku")
-    sample = random.Random(1).sample(entries, min(options.puzzles, len(entries)))
-    puzzles = [Puzzle.from_fields(entry.fields) for entry in sample]
+    puzzles = [Puzzle.from_fields(entry.fields) for entry in stored("gomoku")]
+    random.Random(1).shuffle(puzzles)
     searcher = compiled_searcher()
-    tries = [(each, cell) for each in puzzles for cell in _tempting(searcher, each, options.tries)]
 
-    own = [(puzzle, puzzle.line[0]) for puzzle in puzzles]
-    accepted = _report("the stored move", searcher, own, 0)
-    accepted += _report("the same, with the thinker's nodes", searcher, own, jobs.INTERPRETED_NODES)
-    verdicts = _report("other tempting moves", searcher, tries, 0)
+    attacks = [each for each in puzzles if (each.goal, each.rule) == (WIN, FREESTYLE)]
+    attacks = attacks[: options.puzzles]
+    wins = [(each, cell) for each in attacks for cell in other_wins(each)]
+    name = f"{len(wins)} other winning first moves in {len(attacks)} puzzles, by the solver"
+    refused = _report(name, searcher, wins).count(WRONG)
+
+    tempted = puzzles[: options.tempted]
+    tries = [(each, cell) for each in tempted for cell in _tempting(searcher, each, options.tries)]
+    verdicts = _report(f"{len(tries)} tempting moves in {len(tempted)} puzzles", searcher, tries)
     if options.brain:
+        # The stored move is right without a ruling, so the brain's view of it is wanted too.
+        own = [(each, each.line[0]) for each in tempted]
         with closing(Adviser(options.brain, options.nodes)) as brain:
-            _compare(brain, own + tries, accepted[: len(own)] + verdicts)
-    return int(set(accepted) != {RIGHT})
+            _compare(brain, own + tries, ["stored"] * len(own) + verdicts)
+    return int(refused > 0)
 
 
 def _tempting(searcher: Searcher, puzzle: Puzzle, count: int) -> Iterator[Cell]:
@@ -51,23 +57,19 @@ def _tempting(searcher: Searcher, puzzle: Puzzle, count: int) -> Iterator[Cell]:
     return iter(cells[:count])
 
 
-def _report(
-    name: str, searcher: Searcher, tries: list[tuple[Puzzle, Cell]], nodes: int
-) -> list[str]:
+def _report(name: str, searcher: Searcher, tries: list[tuple[Puzzle, Cell]]) -> list[str]:
     verdicts, times = [], []
     for puzzle, cell in tries:
         start = time.process_time()
-        verdicts.append(_rule(searcher, puzzle, cell, nodes)["verdict"])
+        *_, ruling = jobs.judge(searcher, puzzle.goal, puzzle.rule, puzzle.moves, cell)
         times.append(1000 * (time.process_time() - start))
-    counts = ", ".join(f"{verdicts.count(each)} {each}" for each in (RIGHT, WRONG, UNPROVEN))
-    print(f"{name}: {counts}; CPU ms: median {statistics.median(times):.0f}, most {max(times):.0f}")
+        assert ruling is not None
+        verdicts.append(ruling["verdict"])
+    if tries:
+        counts = ", ".join(f"{verdicts.count(each)} {each}" for each in (RIGHT, WRONG, UNPROVEN))
+        speed = f"median {statistics.median(times):.0f}, most {max(times):.0f}"
+        print(f"{name}: {counts}; CPU ms: {speed}", flush=True)
     return verdicts
-
-
-def _rule(searcher: Searcher, puzzle: Puzzle, cell: Cell, nodes: int) -> Data:
-    *_, ruling = jobs.judge(searcher, puzzle.goal, puzzle.rule, puzzle.moves, cell, nodes)
-    assert ruling is not None
-    return ruling
 
 
 def _compare(brain: Adviser, tries: list[tuple[Puzzle, Cell]], verdicts: list[str]) -> None:
@@ -80,10 +82,10 @@ def _compare(brain: Adviser, tries: list[tuple[Puzzle, Cell]], verdicts: list[st
             continue
         seen = _outlook(brain, state)
         table[puzzle.goal, verdict, seen] += 1
-        if (verdict, seen) in ((RIGHT, "a loss"), (WRONG, "a win")):
+        if (verdict, seen) in (("stored", "a loss"), (RIGHT, "a loss"), (WRONG, "a win")):
             print(f"  disputed: {puzzle.goal} {puzzle.rule} {write_moves(state.stones, SIZE)}")
     for (goal, verdict, seen), count in sorted(table.items()):
-        print(f"{goal}, ruled {verdict}; the brain sees {seen} for the player: {count}")
+        print(f"{goal}, {verdict}; the brain sees {seen} for the player: {count}")
 
 
 def _outlook(brain: Adviser, state: State) -> str:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ..mines.board import MinesBoard
     from .panel import Panel
 
+_ROLES = {".": "area", "F": "mine"}
+
 
 class Tutor:
     """``device`` says whether to speak of ``mouse`` or ``touch``."""
@@ -73,10 +75,7 @@ class Tutor:
 
     def _roles(self) -> dict[Cell, str]:
         rows = self._lesson.picture.split()
-        return {
-            (row, col): "number" if rows[row][col].isdigit() else "area"
-            for row, col in self._step.shown
-        }
+        return {(row, col): _ROLES.get(rows[row][col], "number") for row, col in self._step.shown}
 
     def _how(self, step: Step | None = None) -> str:
         return t(f"puzzles.lesson.{(step or self._step).verb}.{self._device()}")

@@ -26,6 +26,7 @@ _GLANCE_SHARE = 20
 _GLANCE_MS = 8
 _TURN_MS = 125
 _TIMED_TURNS = (40, 120)  # a shorter or a longer game gets the time of this many turns
+_OVERTIME_MS = 500
 _LOOKS_PER_TURN = 1.6
 _INTERPRETED_PATIENCE = 2
 _ATTEMPT_MS = 250
@@ -46,6 +47,7 @@ def game(
 
     # Backwards, so that every move is judged knowing what came of it.
     looker = Looker(searcher, nodes, None)
+    looker.deadline = deadline + _OVERTIME_MS
     entries: list[Data] = []
     reply = None
     for left in range(count, 0, -1):

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from ..state import State
 
 _PROOF_SHARE = 0.2
+_LAST_HOPE_SHARE = 2.0
 _CANDIDATES = 3
+_LAST_HOPES = 12
 _CLOSE = 0.04  # two looks at one move differ by this much for no reason
 
 
@@ -36,12 +38,16 @@ class Outlook:
 
 
 class Looker:
-    """Spends up to ``nodes``, and ``milliseconds`` unless that is None, on each look."""
+    """Spends up to ``nodes``, and ``milliseconds`` unless that is None, on each look.
+
+    Looks that would pass the ``deadline``, a reading of the searcher's clock, are cut short.
+    """
 
     def __init__(self, searcher: Searcher, nodes: int, milliseconds: float | None) -> None:
         self.searcher = searcher
         self.nodes = nodes
         self.milliseconds = milliseconds
+        self.deadline = float("inf")
 
     def at_position(self, state: State) -> Outlook:
         """The outlook of the side to move."""
@@ -76,8 +82,10 @@ class Looker:
             return first
         if not first.line or first.chance <= played.chance:
             return played
-        if first.chance - played.chance < _CLOSE and first.chance < 1 and played.chance > 0:
+        if first.chance - played.chance < _CLOSE and first.chance < 1:
             return played if first.line[0] == cell else first
+        if played.chance == 0 and first.chance < 1:
+            return self._escape(state, cell, first.line[0]) or played
         best = played
         tried = [cell]
         rivals = [first]
@@ -92,6 +100,24 @@ class Looker:
             if rival is first:
                 rivals += self._rivals(state)
         return best
+
+    def _escape(self, state: State, losing: Cell | None, likeliest: Cell) -> Outlook | None:
+        """A move that does not lose by force, where the one played did.
+
+        The game's verdict hangs on this, so more moves are tried, and each with a longer proof.
+        """
+        self.searcher.set_position(**state.position())
+        others = [cell for cell, _ in self.searcher.instincts(_LAST_HOPES) if cell != likeliest]
+        waiting, tried = [likeliest], [losing]
+        for cell in waiting:
+            if cell not in tried:
+                tried.append(cell)
+                outlook = self.at_move(state, cell)
+                if outlook.chance and not self._proof(after_move(state, cell), _LAST_HOPE_SHARE):
+                    return outlook
+            if len(waiting) == 1:
+                waiting += [rival.line[0] for rival in self._rivals(state)] + others
+        return None
 
     def _rivals(self, state: State) -> list[Outlook]:
         self.searcher.set_position(**state.position())
@@ -111,6 +137,8 @@ class Looker:
         return outlook
 
     def _proof(self, state: State, share: float) -> list[Cell]:
+        if state.is_over:
+            return []
         self.searcher.set_position(**state.position())
         nodes, milliseconds = self._budget(share)
         proof = self.searcher.forced_win(nodes=nodes, milliseconds=milliseconds)
@@ -120,5 +148,7 @@ class Looker:
         return proof.line
 
     def _budget(self, share: float) -> tuple[int, float | None]:
-        milliseconds = None if self.milliseconds is None else self.milliseconds * share
-        return int(self.nodes * share), milliseconds
+        if self.milliseconds is None:
+            return int(self.nodes * share), None
+        time_left = max(self.deadline - self.searcher.now(), 1)
+        return int(self.nodes * share), min(self.milliseconds * share, time_left)

@@ -18,7 +18,7 @@ ALLOWED = "allowed"
 FAULTS = (("blunder", 0.3), ("mistake", 0.2), (INACCURACY, 0.1))
 """Each fault with the least chance that it gives away, worst first."""
 
-_LOST = 0.25  # resigning or running out of time with more chance than this is what lost the game
+_LOST = 0.25  # with more chance than this, a game has yet to be lost
 
 
 def forced_result(best: Outlook, played: Outlook) -> str | None:
@@ -71,13 +71,15 @@ def summarise(entries: list[Data], end: State) -> Data:
 
 
 def losing_ply(entries: list[Data], loser: str) -> int | None:
-    """The loser's move that gave away the most chance never to come back."""
+    """Of the loser's moves that were never made good, the one that gave away the most."""
     if not entries or _chance_of(loser, entries[-1]["after"]) > _LOST:
         return None
     found, most, highest_since = None, 0.0, 0.0
     for entry in reversed(entries):
         before = _chance_of(loser, entry["before"])
         highest_since = max(highest_since, _chance_of(loser, entry["after"]))
+        if highest_since > _LOST:
+            break
         if entry["colour"] == loser and entry["loss"] > 0 and before - highest_since > most:
             found, most = entry["ply"], before - highest_since
     return found

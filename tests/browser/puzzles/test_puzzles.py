@@ -12,6 +12,8 @@ from tests.browser.mines.support import cell, centre
 from tools.puzzles import stored
 
 PHONE = {"viewport": (360, 640), "touch": True}
+IS_WHOLE = "(b) => b.scrollWidth <= b.clientWidth && b.scrollHeight <= b.clientHeight"
+WIN_IN_THREE = "#/gomoku/puzzles?id=68a9bd"  # White has no forced win to answer a slow move with
 BOTH_ENDS = "#/gomoku/puzzles?id=469e95"  # White must block g7 g8 g9, and only g6 holds
 
 
@@ -34,7 +36,9 @@ def standings(page, group):
 
 
 def test_the_tutorial_needs_no_worker_and_its_progress_is_kept(open_page, axe):
-    page = open_page("#/mines/puzzles?id=start", thinker="failed")
+    page = open_page("#/mines", thinker="failed")
+    page.keyboard.press("F1")
+    page.get_by_role("link", name="New to the game?").click()
     for number, lesson in enumerate(LESSONS, 1):
         expect(page.locator(".puzzle-title")).to_have_text(f"First steps {number} / 5")
         if number == 3:
@@ -125,18 +129,35 @@ def other_open_fours(puzzle):
 
 def test_a_wrong_defence_is_shown_to_lose_and_the_board_stays_whole(open_page, axe):
     page = open_page(BOTH_ENDS, **PHONE)
-    size = page.locator(".board").bounding_box()
     for _ in ("aim", "play"):
         point(page, "g10").tap()
     said(page, "wrong", "Black wins by force")
     assert len(points(page, "[data-ghost]")) >= 5
-    assert page.locator(".board").bounding_box() == size
+    assert page.locator(".board").evaluate(IS_WHOLE)
     expect(page.locator("[data-action=puzzle-step]")).to_be_in_viewport(ratio=1)
     axe(page)
     press(page, "puzzle-step")
     for _ in ("aim", "play"):
         point(page, "g6").tap()
     said(page, "solved", "g6 holds")
+
+
+def test_an_attack_that_is_not_proved_to_lose_can_be_played_on(open_page):
+    page = open_page("#/gomoku", viewport=(640, 360))
+    page.keyboard.press("h")
+    page.get_by_role("menuitem", name="Tutorial").click()
+    said(page, "task", "Black to play and win")
+    go(page, WIN_IN_THREE)
+    expect_stones(page, 12)
+    assert page.locator(".board").evaluate(IS_WHOLE)
+    point(page, "a1").click()
+    said(page, "wrong", "White")
+    press(page, "puzzle-other")
+    said(page, "unsure", "five in a row still counts")
+    expect_stones(page, 14)
+    page.keyboard.press("Control+z")
+    said(page, "task", "3 moves")
+    expect_stones(page, 12)
 
 
 def test_a_bad_link_and_a_failed_download_say_so(open_page, host, errors):

@@ -6,6 +6,7 @@ import pytest
 
 from engine.errors import InputError
 from engine.gomoku.game import Game, new_record
+from engine.gomoku.puzzles.puzzle import Puzzle
 from engine.gomoku.review import jobs
 from engine.gomoku.review.verdicts import losing_ply
 from engine.gomoku.searcher import Searcher
@@ -14,6 +15,8 @@ from engine.record import Record
 from tests.engine.gomoku.positions import cell, cells, drawn_game
 from tools.accelerator import compiled_searcher
 from tools.bench._review_games import planted_game
+from tools.bench._second_opinion import other_wins
+from tools.puzzles import stored
 
 NODES = 6000
 # White's sixth move leaves the open three h8 i8 j8 alone.
@@ -40,6 +43,10 @@ def review(searcher, record, nodes=NODES):
 def attempt(searcher, record, ply, point, best=None):
     best = best and list(cell(best))
     return jobs.attempt(searcher, as_sent(record), ply, list(cell(point)), best, NODES, False)
+
+
+def puzzles(group):
+    return [Puzzle.from_fields(entry.fields) for entry in stored("gomoku") if entry.group == group]
 
 
 def state_after(record, plies, line):
@@ -95,6 +102,19 @@ def test_the_one_bad_move_in_a_sound_game_is_found(searcher, rule):
     assert (entry["verdict"], entry["forced"]) == ("blunder", "allowed")
     assert answer["summary"]["losing_ply"] == planted
     assert answer["summary"]["counts"][entry["colour"]]["blunder"] >= 1
+
+
+def test_where_one_defence_holds_the_review_names_no_other(searcher):
+    named = 0
+    for puzzle in puzzles("which-end") + puzzles("hidden-threat"):
+        board = puzzle.state().board
+        record = new_record({"turn": puzzle.state().turn}, [board.cells("empty")[0]])
+        record.layout = {colour: board.cells(colour) for colour in ("black", "white")}
+        entry = review(searcher, record, 30_000)["moves"][0]
+        if entry["forced"] == "allowed":  # else it sees a slower loss after that defence too
+            assert entry["best"] == puzzle.line[0]
+            named += 1
+    assert named >= 30
 
 
 @pytest.mark.parametrize(
@@ -172,6 +192,9 @@ def test_the_losing_move_is_the_one_never_made_good():
     swings = [(0.9, 0.0), (0.0, 0.6), (0.6, 0.1), (0.1, 0.1), (0.1, 0.0)]
     entries = [entry(ply, *swing) for ply, swing in enumerate(swings, 1)]
     assert losing_ply(entries, "black") == 3
+    # The first slip gave away more for good, but the game was open again after it.
+    swings = [(0.9, 0.0), (0.0, 0.4), (0.4, 0.0)]
+    assert losing_ply([entry(ply, *swing) for ply, swing in enumerate(swings, 1)], "black") == 3
 
 
 def test_any_move_as_good_as_the_best_counts(searcher):
@@ -184,6 +207,17 @@ def test_any_move_as_good_as_the_best_counts(searcher):
     for point in ("o15", "c3"):
         answer = attempt(searcher, record, 7, point, "g8")
         assert (answer["good"], answer["forced"], answer["best_chance"]) == (False, "missed", 1)
+
+
+def test_every_other_forced_win_counts_too(searcher):
+    answers = []
+    for puzzle in puzzles("double-threat")[:8]:
+        record, best = new_record({}, [*puzzle.moves, (0, 0)]).to_data(), puzzle.line[0]
+        for move in other_wins(puzzle):
+            ply = len(puzzle.moves) + 1
+            answers.append(jobs.attempt(searcher, record, ply, move, best, timed=False)["good"])
+    assert answers
+    assert all(answers)
 
 
 def test_a_try_that_loses_as_well_says_how(searcher):
