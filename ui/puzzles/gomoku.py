@@ -198,12 +198,21 @@ class GomokuTrial(Trial):
         sound.play("stone")
         if verdict == "right":
             text = self._say("right.reply", point=point, count=len(line) // 2)
-            aside = self._say("slower") if is_slower else ""
+            aside = self._show_trap(tried) or (self._say("slower") if is_slower else "")
             self._panel.say("right", self._say("right"), text, aside=aside)
         else:
             key = "unproven" if verdict == "unproven" else "playing-on"
             text = self._say(key + ".reply", point=point)
             self._panel.say("unsure", self._say(key), text, self._way_back())
+
+    def _show_trap(self, tried: State) -> str:
+        """Why Black has not blocked a four, if that is because the block is a foul."""
+        for cell in tried.forbidden():
+            foul = tried.foul_at(cell, tried.turn)
+            if foul and tried.board.five(tried.board.point(cell), other(tried.turn)):
+                self.board.show_foul(cell, foul)
+                return t("gomoku.block-forbidden", point=_name(cell))
+        return ""
 
     def _resume(self) -> None:
         self.stop()

@@ -160,6 +160,15 @@ def test_an_attack_that_is_not_proved_to_lose_can_be_played_on(open_page):
     expect_stones(page, 12)
 
 
+def test_a_renju_trap_says_why_black_did_not_block(open_page):
+    page = open_page("#/gomoku/puzzles?id=1a1217")
+    point(page, "h5").click()
+    said(page, "right", "h4")
+    assert points(page, "[data-foul]") == {"h4"}
+    point(page, "h4").click()
+    said(page, "solved", "Perfect!")
+
+
 def test_a_bad_link_and_a_failed_download_say_so(open_page, host, errors):
     host.faults["*/puzzles/gomoku.txt"] = "fail"
     errors.allow("status of 503")
