@@ -64,9 +64,11 @@ class RankingCard:
 
             title, body = t("mines.daily"), el("p", None, t("mines.daily.streak", count=streak()))
         elif ranking:
-            names = ("rank", "time", "player", "date")
+            is_named = any(result.details["name"] for result in ranking)
+            names = ("rank", "time", "player", "date") if is_named else ("rank", "time", "date")
             head = el("tr", None, *[el("th", None, t("mines.column." + name)) for name in names])
-            rows = [_row(at + 1, result, session.record.id) for at, result in enumerate(ranking)]
+            current = session.record.id
+            rows = [_row(at, result, current, is_named) for at, result in enumerate(ranking, 1)]
             body = el("table", "list", el("thead", None, head), el("tbody", None, *rows))
         else:
             body = el("p", "note", t("mines.no-times"))
@@ -85,7 +87,7 @@ def _board_name(session: Session) -> str:
     return t("mines.no-guess.board", board=text) if session.no_guess else text
 
 
-def _row(rank: int, result: Result, current: str) -> Element:
+def _row(rank: int, result: Result, current: str, is_named: bool) -> Element:
     link = {"href": "#/mines/review?id=" + result.id, "title": t("app.review")}
     time = el("td", None, el("a", dict(link), seconds(result.time, 3)))
     if result.details["no_flags"]:
@@ -97,7 +99,7 @@ def _row(rank: int, result: Result, current: str) -> Element:
         {"data-rank": rank, "aria-current": "true" if result.id == current else None},
         el("td", None, str(rank)),
         time,
-        el("td", None, result.details["name"]),
+        el("td", None, result.details["name"]) if is_named else None,
         el("td", "note", date_text(result.date, style="short")),
     )
 

@@ -61,7 +61,11 @@ class Hinting:
         self._text = el("p")
         self._next = button("", self._turn_page, style="primary", action="hint-next")
         self._panel = Dialog(
-            t("app.hint"), self._text, actions=[self._next], style="coach", on_close=self.stop
+            t("app.hint"),
+            self._text,
+            actions=[self._next],
+            style="coach hinting",
+            on_close=self.stop,
         ).show_in(self._notices, take_focus=False)
         self._show(0)
 

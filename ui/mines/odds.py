@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.mines.game import DIGITS
-
 from .consultation import Consultation
 
 if TYPE_CHECKING:
@@ -22,7 +20,6 @@ class Odds:
         self._table = table
         self._consultation = Consultation(session, notices, self.stop)
         self._is_on = False
-        self._odds: list[tuple[int, int, float]] = []
 
     def toggle(self) -> None:
         if self._is_on:
@@ -38,12 +35,10 @@ class Odds:
             self.stop()
         elif self._is_on and game.status == "ready":  # the first click has no risk to show
             self._consultation.cancel()
-            self._show([])
+            self._table.board.show_odds(())
             self._table.show_legend("odds-later")
         elif self._is_on:
             # The old figures stay for the moment that the new ones take, or they would flicker.
-            states, width = game.states, game.width
-            self._show([at for at in self._odds if states[at[0] * width + at[1]] not in DIGITS])
             self._consultation.ask("mines.probabilities", self._answered)
 
     def stop(self) -> None:
@@ -52,14 +47,10 @@ class Odds:
             self._consultation.cancel()
             self._table.set_pressed("odds", False)
             self._table.show_legend("")
-            self._show([])
+            self._table.board.show_odds(())
 
     def _answered(self, answer: Data) -> None:
         self._session.make_practice()
         self._table.show_state(self._session)
-        self._show(answer["cells"])
+        self._table.board.show_odds(answer["cells"])
         self._table.show_legend("odds" if answer["exact"] else "estimate")
-
-    def _show(self, odds: list[tuple[int, int, float]]) -> None:
-        self._odds = odds
-        self._table.board.show_odds(odds)

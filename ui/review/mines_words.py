@@ -23,8 +23,11 @@ def _chance(click: Data, field: str) -> str:
     return words if click["exact"] or share in (0, 1) else t("review.mines.about", percent=words)
 
 
-def _blanks(click: Data) -> Data:
-    return {"risk": _chance(click, "risk"), "best": _chance(click, "best_risk")}
+def _wording(key: str, click: Data) -> str:
+    """A forced guess on the safest cell has no other to be set beside."""
+    risk, best = _chance(click, "risk"), _chance(click, "best_risk")
+    is_safest = key.endswith("forced") and risk == best
+    return t(key + ".safest" if is_safest else key, risk=risk, best=best)
 
 
 def _where(key: str, cell: list[int]) -> str:
@@ -48,7 +51,7 @@ def verdict(summary: Data, last_click: Data | None) -> Remark:
     story = summary["story"]
     key = "review.mines.story." + story
     if last_click and last_click["fatal"]:
-        text = t(key, **_blanks(last_click))
+        text = _wording(key, last_click)
         title = t("review.mines.mistake" if last_click["mistake"] else "review.mines.bad-luck")
         return Remark("bad" if last_click["mistake"] else "info", title, text)
     count = summary["counts"]["forced"] if story == "won-with-guesses" else summary["mistakes"]
@@ -58,7 +61,7 @@ def verdict(summary: Data, last_click: Data | None) -> Remark:
 
 def on_click(click: Data, step: int) -> Remark:
     key = "review.mines.click." + _kind(click)
-    text = t(key, **_blanks(click))
+    text = _wording(key, click)
     remark = Remark(tone(click), t(key + ".title"), text, step, click["mistake"])
     remark.spoken = _where("click", click["cell"])
     if click["mistake"]:

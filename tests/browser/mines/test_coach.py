@@ -20,7 +20,13 @@ def hinted(page, role):
 
 
 def visit(page, route, *clicks):
-    page.evaluate("(route) => { location.hash = route }", route)
+    page.evaluate(
+        """(route) => new Promise((shown) => {
+            addEventListener('hashchange', () => shown(), {once: true});
+            location.hash = route;
+        })""",
+        route,
+    )
     expect_status(page, "ready")
     for place in clicks:
         cell(page, *place).click()
@@ -56,8 +62,14 @@ def test_hints_odds_and_watching_with_the_real_thinker(open_page, axe):
 
     visit(page, link("...", "..*"), (0, 0))
     expect(page.locator("[data-odds]")).to_have_count(0)
+    # No answer about a game lands on the next. The next hint is answered after these.
+    page.evaluate("""['hint', 'odds', 'watch', 'new'].forEach(
+        (name) => document.querySelector(`[data-action=${name}]`).click())""")
+    expect(page.locator(".coach, .tip .badge")).to_have_count(0)
+    visit(page, link("...", "..*"), (0, 0))
     act(page, "hint")
     expect(text).to_contain_text("A true 50/50")
+    expect(page.locator("[data-odds], [data-state=flag]")).to_have_count(0)
 
     visit(page, link(".*.", "...", "..."), (0, 0))
     for stage in ("Count the mines", "5 ticked cells are safe", "The mine count"):

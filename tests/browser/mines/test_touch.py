@@ -123,3 +123,12 @@ def test_the_tap_that_ends_a_game_does_not_also_press_what_appears_under_it(open
     assert not page.evaluate("window.clicked")
     expect(page.locator("[data-state=exploded]")).to_be_in_viewport()
     expect(page.locator("[data-action=new]")).to_be_in_viewport()
+
+
+def test_the_result_leaves_a_whole_beginner_board_in_view_either_way_up(open_page):
+    page = open_page(link("*" + "." * 8, *["." * 9] * 8), viewport=(360, 640), touch=True)
+    cell(page, 0, 0).tap()
+    for width, height in ((360, 640), (640, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (cell(page, 0, 0), cell(page, 8, 8), page.locator("[data-action=play-again]")):
+            expect(part).to_be_in_viewport(ratio=0.95)

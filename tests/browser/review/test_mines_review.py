@@ -56,6 +56,9 @@ def check_guesses(page):
     expect(page.locator("[data-action=try]")).to_have_count(0)
     assert page.locator(".chart-marks span").evaluate("(pin) => pin.style.height") == "50%"
 
+    open_replay(page, play(".*. ... ..*", (0, 0), (2, 2)))
+    expect(judged(page)).to_contain_text("had the lowest risk on the board, 20%")
+
     open_replay(page, play(".*... *.... ..... ....* .....", (0, 0), (1, 1), (0, 1)))
     judged(page)
     expect(page.locator(".review-moments strong")).to_have_text(["Risky guess", "Provable mine"])
