@@ -1,6 +1,7 @@
 """A brain for Gomocup managers: ``python3 -m engine.gomoku.brain`` speaks the Piskvork protocol."""
 
 import argparse
+import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -80,7 +81,7 @@ class Brain:
     def _note(self, text: str) -> str:
         """INFO has no reply, so what is unknown or unreadable is passed over."""
         words = text.lower().split()
-        if len(words) == 2 and words[0] in _LIMITS and words[1].removeprefix("-").isdecimal():
+        if len(words) == 2 and words[0] in _LIMITS and re.fullmatch(r"-?\d{1,20}", words[1]):
             self._info[words[0]] = max(int(words[1]), 0)
         return ""
 

@@ -26,6 +26,8 @@ _OPENING_STONES = 4  # before this many, every level picks among near-equal move
 _OPENING_MS = 700
 _OPENING_MOVES = 5
 _OPENING_SLACK = 12
+_GLANCE = 10  # a look for a forced move takes at most one part in so many of the budget
+_GLANCE_DEPTH = 5
 _TEMPTATIONS = 5  # moves that a level without search picks among
 
 
@@ -75,6 +77,7 @@ def choose_move(
 
     The last value is the move, or None if there is no legal one.
     """
+    started = searcher.now() if milliseconds else 0
     instincts = searcher.instincts(_TEMPTATIONS)
     if len(instincts) < 2 or any(searcher.makes_five(instincts[0][0], side) for side in COLOURS):
         yield instincts[0][0] if instincts else None
@@ -91,11 +94,25 @@ def choose_move(
     if stones < _OPENING_STONES:
         count, slack = _OPENING_MOVES, max(slack, _OPENING_SLACK)
         milliseconds = milliseconds and min(milliseconds, _OPENING_MS)
+    elif level.nodes == MAX_NODES:  # the other levels are quick in any case
+        only = _only_defence(searcher, nodes // _GLANCE, milliseconds and milliseconds / _GLANCE)
+        if only:
+            yield only
+            return
+        nodes -= nodes // _GLANCE
+        milliseconds = milliseconds and milliseconds - (searcher.now() - started)
     choices = []
     for choices in searcher.deepen(count, min(level.nodes, nodes), milliseconds):
         yield choices[0].move
     if not plies_to_five(choices[0].score):
         yield _pick([(choice.move, choice.score) for choice in choices], slack, random)
+
+
+def _only_defence(searcher: Searcher, nodes: int, milliseconds: float | None) -> Cell | None:
+    """The one move that does not lose by force, if a glance shows that there is only one."""
+    choices = searcher.best_moves(2, nodes, milliseconds, _GLANCE_DEPTH)
+    lost = [plies_to_five(choice.score) < 0 for choice in choices]
+    return choices[0].move if lost == [False, True] and choices[0].depth == _GLANCE_DEPTH else None
 
 
 def _pick(rated: list[tuple[Cell, int]], slack: int, random: Random) -> Cell:

@@ -3,10 +3,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from engine.gomoku.search import layout, weights
+from engine.gomoku.search import layout, terms, weights
 from engine.gomoku.searcher import Searcher
 from tools.accelerator.runtime import CompiledCore
-from tools.tune import chances, samples, self_play, values, weights_file
+from tools.tune import chances, samples, self_play, urges, values, weights_file
 
 
 def test_the_weights_file_reads_back_as_written(tmp_path, monkeypatch):
@@ -34,12 +34,40 @@ def test_the_tuner_fits_the_evaluation_that_the_search_uses(rule):
     assert sorted(logits * weights_file.SCORE_SCALE) == pytest.approx(sorted(evaluations), abs=12)
 
 
+@pytest.mark.parametrize("rule", ["freestyle", "renju"])
+@pytest.mark.parametrize("root", [True, False])
+def test_the_tuner_fits_the_move_order_that_the_search_uses(rule, root):
+    game = next(game for game in self_play.games(rule, 200, 0, 1) if len(game["scores"]) > 8)
+    core = CompiledCore()
+    searcher = Searcher(core)
+    expected = []
+    for turn, best in enumerate(game["best"]):
+        moves = game["moves"][: game["opening"] + turn]
+        self_play.set_moves(searcher, rule, moves)
+        for back in () if root else (1, 2):  # as if the search had played the last two moves
+            row, col = moves[-back]
+            core.poke(layout.FRAMES - back * layout.FRAME_SIZE, row * terms.WIDTH + col)
+        odds = {cell: np.exp(urge / 64) for cell, urge in searcher.instincts(225)}
+        if not any(searcher.makes_five(best, colour) for colour in ("black", "white")):
+            lost = game["scores"][turn] < -terms.DECIDED
+            expected.append(1 if lost else odds[best] / sum(odds.values()))
+    styles, _ = weights_file.read()
+    found = samples.collect([game])
+    fitted = []
+    for group in found.groups:
+        listed = urges.Moves(found, group, np.arange(len(group.targets)), styles, root)
+        fitted.extend(listed.chances()[listed.best])
+    assert sorted(fitted) == pytest.approx(sorted(expected), abs=0.03)
+
+
 def test_fitting_improves_on_the_first_guess():
     found = samples.collect(list(islice(self_play.games("freestyle", 100, 0.1, 2), 60)))
     styles = [weights_file.first_guess()]
-    before = values.held_out_loss(found, styles)
+    before = values.held_out_loss(found, styles), urges.held_out_loss(found, styles)
     values.fit(found, styles, 10)
-    assert values.held_out_loss(found, styles) < before
+    urges.fit(found, styles)
+    assert values.held_out_loss(found, styles) < before[0]
+    assert urges.held_out_loss(found, styles) < before[1]
 
 
 def test_win_chances_follow_results():

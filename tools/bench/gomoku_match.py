@@ -45,4 +45,5 @@ def main(arguments: list[str]) -> int:
         f"Our {clock} time a move: mean {statistics.mean(ours.times):.0f} ms,"
         f" median {statistics.median(ours.times):.0f} ms, longest {max(ours.times):.0f} ms"
     )
+    print(f"Its CPU time a move: mean {1000 * opponent.cpu_seconds / opponent.moves_made:.0f} ms")
     return 0 if tally.share >= 0.5 else 1

@@ -1,7 +1,6 @@
 """Nodes a second and memory of the Gomoku search, compiled and interpreted, beside another's."""
 
 import argparse
-import os
 import sys
 import time
 import tracemalloc
@@ -57,12 +56,11 @@ def _opponent_speed(command: str, rule: str, positions: list[list[Cell]]) -> flo
     """Takes it that every node allowed is used. A run of one node a move gives the overhead."""
     seconds = []
     for nodes in (1, _COMPILED_NODES):
-        before = os.times()
         with closing(Piskvork(command, nodes)) as opponent:
             for moves in positions:
                 opponent.new_game(rule)
                 opponent.move(moves)
-        seconds.append(sum(os.times()[2:4]) - sum(before[2:4]))
+        seconds.append(opponent.cpu_seconds)
     return len(positions) * _COMPILED_NODES / max(seconds[1] - seconds[0], 0.001)
 
 

@@ -1,5 +1,6 @@
 """Who can sit at a match: one of our levels, or any program that speaks the Piskvork protocol."""
 
+import os
 import queue
 import re
 import shlex
@@ -59,9 +60,11 @@ class Ours:
 
 
 class Piskvork:
-    """Another program, limited by ``INFO max_node``."""
+    """Another program, limited by ``INFO max_node``. `close` works out its ``cpu_seconds``."""
 
     def __init__(self, command: str, nodes: int) -> None:
+        self.moves_made = 0
+        self.cpu_seconds = 0.0
         self._nodes = nodes
         self._known = 0  # how many of the game's moves it has seen
         self._replies: queue.Queue[str | None] = queue.Queue()
@@ -74,8 +77,10 @@ class Piskvork:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def close(self) -> None:
+        before = os.times()
         self._process.kill()
         self._process.wait()
+        self.cpu_seconds = sum(os.times()[2:4]) - sum(before[2:4])
 
     def new_game(self, rule: str) -> None:
         self._ping()
@@ -96,17 +101,20 @@ class Piskvork:
             self._send("BOARD", *stones, "DONE")
         col, row = self._expect(r"(\d+),(\d+)").groups()
         self._known = len(moves) + 1
+        self.moves_made += 1
         return (int(row), int(col))
 
     def _ping(self) -> None:
         """Wait until it listens: Rapfi drops a line that comes right after its move."""
-        for _ in range(_PATIENCE_S * 4):
+        timeout_s = 0.002
+        while timeout_s < _PATIENCE_S:
             self._send("ABOUT")
             try:
-                self._expect(r".*name\s*=.*", timeout_s=0.25)
+                self._expect(r".*name\s*=.*", timeout_s)
             except TimeoutError:
-                continue
-            return
+                timeout_s *= 2
+            else:
+                return
         raise ToolError("The opponent does not answer ABOUT.")
 
     def _send(self, *lines: str) -> None:

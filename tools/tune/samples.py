@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -32,7 +33,7 @@ class Group:
     features: Numbers  # by position, side and cell feature: how many cells have it
     targets: Floats  # the mover's expected result
     # By position and move, the best first and the gaps -1: the mover's profile, the waiter's,
-    # and the classes of the offsets from the last two moves.
+    # and the classes of the offsets from their last move and from ours.
     moves: Numbers
 
 
@@ -40,6 +41,11 @@ class Group:
 class Samples:
     profiles: Floats  # by profile and cell feature
     groups: list[Group]
+
+    @cached_property
+    def kinds(self) -> Numbers:
+        """By profile."""
+        return np.asarray(self.profiles[:, layout.SHAPE_PAIRS :].argmax(axis=1))
 
 
 def collect(games: list[Game]) -> Samples:

@@ -2,56 +2,86 @@
 
 import numpy as np
 
+from engine.gomoku.search import layout, tables, terms
+from engine.gomoku.search.moves import CLEAR_LEAD
 from tools.environment import say
+from tools.tune import values
 from tools.tune.descent import Adam, batches, feature_basis, split
 from tools.tune.samples import Group, Numbers, Samples
-from tools.tune.weights_file import Style
+from tools.tune.weights_file import SCORE_SCALE, Style
 
-_RATE = 0.02
-_EPOCHS = 5
+_RATE = 0.015
+_EPOCHS = 3
+_ROOT_EVERY = 6  # batches
+
+
+class Moves:
+    """The moves of some positions in one run, and where `moves.rate_moves` finds their urges.
+
+    At the ``root`` of a search the last two moves are not known.
+    """
+
+    def __init__(
+        self, samples: Samples, group: Group, positions: Numbers, styles: list[Style], root: bool
+    ) -> None:
+        self._samples, self._group, self._styles = samples, group, styles
+        listed = group.moves[positions]
+        real = listed[:, :, 0] >= 0
+        self._owners, places = np.nonzero(real)
+        self.best = places == 0
+        ours, theirs, from_theirs, from_ours = listed[real].astype(np.intp).T
+        if root:
+            from_theirs[:] = from_ours[:] = tables.UNKNOWN
+        column = 2 * _stances(group, positions, styles)[self._owners]
+        self.cells = (ours * layout.URGES + column, theirs * layout.URGES + column + 1)
+        our_kind, their_kind = samples.kinds[ours], samples.kinds[theirs]
+        addresses = [
+            layout.BOTH_KINDS + our_kind * terms.KIND_COUNT + their_kind,
+            layout.NEAR_OURS + our_kind * layout.OFFSET_CLASSES + from_ours,
+            layout.NEAR_THEIRS + their_kind * layout.OFFSET_CLASSES + from_theirs,
+        ]
+        self.contexts = np.stack(addresses) - layout.BOTH_KINDS
+
+    def chances(self) -> Numbers:
+        """How likely each move is to be the best of its position."""
+        logits = self._styles[self._group.mover].contexts[self.contexts].sum(axis=0)
+        for style, cells in zip((self._group.mover, self._group.waiter), self.cells):
+            logits += (self._samples.profiles @ self._styles[style].urges).ravel()[cells]
+        odds: Numbers = np.exp(logits.clip(-60, 60))
+        odds /= np.bincount(self._owners, odds)[self._owners]
+        return odds
 
 
 def fit(samples: Samples, styles: list[Style]) -> None:
     """Change the styles in place to put the best moves first more often."""
-    before = _held_out_loss(samples, styles)
-    cells = [Adam(style.urges, feature_basis()) for style in styles]
-    nearness = [Adam(style.nearness) for style in styles]
-    for group, positions, pace in batches(samples.groups, _EPOCHS):
-        moves = group.moves[positions]
-        errors = _chances(samples, group, moves, styles)
-        errors[:, 0] -= 1
-        real = moves[:, :, 0] >= 0
-        listed, errors = moves[real], errors[real] / len(positions)
+    before = held_out_loss(samples, styles)
+    urges = [Adam(style.urges, feature_basis()) for style in styles]
+    contexts = [Adam(style.contexts) for style in styles]
+    for step, (group, positions, pace) in enumerate(batches(samples.groups, _EPOCHS)):
+        moves = Moves(samples, group, positions, styles, root=step % _ROOT_EVERY == 0)
+        errors = (moves.chances() - moves.best) / len(positions)
         by_style: dict[int, Numbers] = {}
-        for side, style in enumerate((group.mover, group.waiter)):
-            slope = by_style.setdefault(style, np.zeros_like(styles[style].urges))
-            by_profile = np.bincount(listed[:, side], errors, len(samples.profiles))
-            slope[:, side] += by_profile.astype(np.float32) @ samples.profiles
+        for style, cells in zip((group.mover, group.waiter), moves.cells):
+            by_profile = np.bincount(cells, errors, len(samples.profiles) * layout.URGES)
+            slope = samples.profiles.T @ by_profile.reshape(-1, layout.URGES).astype(np.float32)
+            by_style[style] = slope + by_style.get(style, 0)
         for style, slope in by_style.items():
-            cells[style].step(slope, _RATE * pace)
-        classes = styles[group.mover].nearness.shape[1]
-        by_class = [np.bincount(listed[:, column], errors, classes) for column in (2, 3)]
-        nearness[group.mover].step(np.stack(by_class), _RATE * pace)
-    say(f"Move order: held-out loss {before:.4f} -> {_held_out_loss(samples, styles):.4f}")
+            urges[style].step(slope, _RATE * pace)
+        count = len(styles[group.mover].contexts)
+        by_context = np.bincount(moves.contexts.ravel(), np.tile(errors, 3), count)
+        contexts[group.mover].step(by_context, _RATE * pace)
+    say(f"Move order: held-out loss {before:.4f} -> {held_out_loss(samples, styles):.4f}")
 
 
-def _chances(samples: Samples, group: Group, moves: Numbers, styles: list[Style]) -> Numbers:
-    mover = styles[group.mover]
-    logits = (
-        (samples.profiles @ mover.urges[:, 0])[moves[:, :, 0]]
-        + (samples.profiles @ styles[group.waiter].urges[:, 1])[moves[:, :, 1]]
-        + mover.nearness[0][moves[:, :, 2]]
-        + mover.nearness[1][moves[:, :, 3]]
-    )
-    logits[moves[:, :, 0] < 0] = -np.inf
-    odds: Numbers = np.exp(logits - logits.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
+def _stances(group: Group, positions: Numbers, styles: list[Style]) -> Numbers:
+    """As `moves.stance_of`."""
+    scores = values.predict(group, positions, styles) * SCORE_SCALE
+    threats = group.features[positions, 1, layout.SHAPE_PAIRS + terms.MAKES_OPEN_FOUR]
+    return np.where(threats > 0, terms.THREATENED, np.digitize(scores, [-CLEAR_LEAD, CLEAR_LEAD]))
 
 
-def _held_out_loss(samples: Samples, styles: list[Style]) -> float:
-    best = [
-        _chances(samples, group, group.moves[split(group)[1]], styles)[:, 0]
-        for group in samples.groups
-    ]
-    return float(-np.log(np.concatenate(best) + 1e-9).mean())
+def held_out_loss(samples: Samples, styles: list[Style]) -> float:
+    """The cross-entropy on the positions that are not fitted."""
+    held = [Moves(samples, group, split(group)[1], styles, False) for group in samples.groups]
+    best = np.concatenate([moves.chances()[moves.best] for moves in held])
+    return float(-np.log(best + 1e-9).mean())

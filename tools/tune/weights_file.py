@@ -20,7 +20,8 @@ _NAMES = ("_FREESTYLE", "_RENJU_BLACK", "_RENJU_WHITE")
 _HEADER = '''"""Weights for the evaluation and move order, written by ``python3 -m tools tune``.
 
 Each text holds one style's numbers in the order that `layout` gives, a paragraph for each part:
-pairs of shapes and then kinds, inputs, the units' biases, their weights, and nearness.
+pairs of shapes and then kinds, inputs, the units' biases, their weights, and the urges
+by both kinds and by nearness.
 """
 '''
 _MAX_INPUT_WEIGHT = 7  # keeps the sums of `evaluation` within 32 bits
@@ -31,11 +32,11 @@ class Style:
     """One set of weights in natural units: logits out, and inputs of about 1."""
 
     channels: Floats  # by cell feature and channel
-    urges: Floats  # by cell feature: to attack, to defend
+    urges: Floats  # by cell feature and stance: to attack, to defend
     inputs: Floats
     biases: Floats
     outputs: Floats
-    nearness: Floats  # to their last move, to ours; by class of offset
+    contexts: Floats  # urges by both kinds and by nearness, as in `layout` from `BOTH_KINDS` on
 
     def copy(self) -> "Style":
         return Style(*(part.copy() for part in vars(self).values()))
@@ -54,8 +55,8 @@ def write(styles: list[Style], scale: int) -> None:
 
 def _parse(text: str) -> Style:
     numbers = np.array(text.split(), dtype=np.float32)
-    starts = [layout.INPUT_WEIGHTS, layout.UNIT_BIASES, layout.UNIT_WEIGHTS, layout.NEAR_THEIRS]
-    cells, inputs, biases, outputs, nearness = np.split(numbers, starts)
+    starts = [layout.INPUT_WEIGHTS, layout.UNIT_BIASES, layout.UNIT_WEIGHTS, layout.BOTH_KINDS]
+    cells, inputs, biases, outputs, contexts = np.split(numbers, starts)
     cells = cells.reshape(CELL_FEATURES, layout.CELL_OUTPUTS)
     return Style(
         cells[:, : layout.CHANNELS] / 4096,
@@ -63,17 +64,17 @@ def _parse(text: str) -> Style:
         inputs.reshape(layout.INPUTS, layout.UNITS) / 256,
         biases / 256,
         outputs / SCORE_SCALE,
-        nearness.reshape(2, -1) / 64,
+        contexts / 64,
     )
 
 
 def _format(style: Style) -> str:
     parts = [
-        np.hstack([style.channels * 4096, style.urges * 64]).reshape(-1, 2 * layout.CELL_OUTPUTS),
-        style.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT) * 256,
-        style.biases[None] * 256,
-        style.outputs[None] * SCORE_SCALE,
-        style.nearness.reshape(-1, 7) * 64,
+        np.hstack([style.channels * 4096, style.urges * 64]),
+        style.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT).reshape(-1, 16) * 256,
+        style.biases.reshape(-1, 16) * 256,
+        style.outputs.reshape(-1, 16) * SCORE_SCALE,
+        style.contexts.reshape(-1, terms.KIND_COUNT) * 64,
     ]
     return "\n\n".join(
         "\n".join(" ".join(str(round(float(number))) for number in row) for row in part)
@@ -95,7 +96,7 @@ def first_guess() -> Style:
     inputs[layout.INPUTS // 2, :2] = (-1, 1)
     outputs = np.zeros(layout.UNITS)
     outputs[:2] = (1, -1)
-    urges = np.stack([cell / 8, cell / 12], axis=1)
-    nearness = np.zeros((2, layout.NEAR_OURS - layout.NEAR_THEIRS))
-    parts = (channels, urges, inputs, np.zeros(layout.UNITS), outputs, nearness)
+    urges = np.stack([cell / 8, cell / 12] * terms.STANCE_COUNT, axis=1)
+    contexts = np.zeros(layout.WEIGHT_COUNT - layout.BOTH_KINDS)
+    parts = (channels, urges, inputs, np.zeros(layout.UNITS), outputs, contexts)
     return Style(*(part.astype(np.float32) for part in parts))

@@ -8,9 +8,8 @@ from .evaluation import evaluate
 from .layout import EVALUATIONS, EXCLUDED, LINE_SIZE, LINES, LOGARITHM, SIDE, STONES, STOPPED
 from .leaves import leaf_score, win_by_fours
 from .margins import (
-    AHEAD_MARGIN,
-    AHEAD_REDUCTION,
     ATTACK_RELIEF,
+    BEHIND_REDUCTION,
     BLOCK_EXTENSION,
     CUT_REDUCTION,
     DEFENCE_EXTENSION,
@@ -20,7 +19,9 @@ from .margins import (
     HISTORY_PER_PLY,
     HORIZON_DEPTH,
     IMPROVED_REDUCTION,
+    KNOWN_EXTENSION,
     LATE_REDUCTION,
+    LEAST_DEPTH,
     MOVE_COUNT_BASE,
     MOVE_COUNT_GROWTH,
     PRINCIPAL_RELIEF,
@@ -29,11 +30,23 @@ from .margins import (
     RAZOR_PER_PLY,
     SINGULAR_DEPTH,
     SINGULAR_PER_PLY,
+    STALE_REDUCTION,
+    THREATENED_MARGIN,
     UNKNOWN_REDUCTION,
     URGE_GAP_BASE,
     URGE_GAP_PER_PLY,
 )
-from .moves import cell_in, credit, list_moves, list_start, pick_next, rate_moves, urge_in
+from .moves import (
+    cell_in,
+    credit,
+    list_moves,
+    list_start,
+    note_reply,
+    pick_next,
+    rate_moves,
+    stance_of,
+    urge_in,
+)
 from .progress import extend_line, visit
 from .terms import (
     DECIDED,
@@ -86,17 +99,15 @@ def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: boo
         score = _shortcut(mem, entry, beta, depth, ply)
         if score != _NO_SCORE:
             return score
-    if cut and depth > 2 * ONE_PLY and mem[EVALUATIONS + ply] >= beta + AHEAD_MARGIN:
-        reduction = AHEAD_REDUCTION
-    else:
-        reduction = 0
     first = NO_MOVE if entry == 0 else move_in(mem, entry)
     if mem[STONES + first] != EMPTY:
         if depth > 3 * ONE_PLY:
             depth -= UNKNOWN_REDUCTION
-        return _search_moves(mem, alpha, beta, depth, ply, cut, NO_MOVE, -reduction)
+        return _search_moves(mem, alpha, beta, depth, ply, cut, NO_MOVE, 0)
 
-    extension = -reduction
+    if beta - alpha > 1 and depth > 2 * ONE_PLY:
+        depth -= STALE_REDUCTION * max(0, min(depth - depth_in(mem, entry), 8 * ONE_PLY)) >> 6
+    extension = KNOWN_EXTENSION
     if _may_be_singular(mem, entry, depth, ply):
         bar = score_in(mem, entry, ply) - SINGULAR_PER_PLY * depth // ONE_PLY
         mem[EXCLUDED + ply] = first
@@ -139,7 +150,9 @@ def _shortcut(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> in
             return win if win > 0 else estimate
         plies_left = depth - ONE_PLY // 2 if _improving(mem, ply) else depth
         margin = FUTILITY_PER_PLY * max(plies_left - FUTILITY_FREE_DEPTH, 0) // ONE_PLY
-        if estimate - margin >= beta and count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) == 0:
+        if count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) > 0:
+            margin += THREATENED_MARGIN
+        if estimate - margin >= beta:
             return estimate
     return _NO_SCORE
 
@@ -173,13 +186,12 @@ def _search_moves(
     next_depth = min(depth, MAX_DEPTH * ONE_PLY) - ONE_PLY
     if threatened:
         next_depth += DEFENCE_EXTENSION
-    next_depth += min(extension, 0)
     principal = beta - alpha > 1
     best = -INFINITY
     best_move = NO_MOVE
     tried = 0
     if first != NO_MOVE:
-        best = _try_move(mem, first, alpha, beta, next_depth + max(extension, 0), ply, cut, -1)
+        best = _try_move(mem, first, alpha, beta, next_depth + extension, ply, cut, -1)
         tried = 1
         if best > alpha:
             alpha = best
@@ -189,7 +201,7 @@ def _search_moves(
     end = start
     if alpha < beta:
         end = list_moves(mem, start)
-        rate_moves(mem, start, end)
+        rate_moves(mem, start, end, stance_of(mem, mem[EVALUATIONS + ply]))
     place = start
     while place < end and alpha < beta and mem[STOPPED] == 0:
         entry = pick_next(mem, place, end)
@@ -202,8 +214,8 @@ def _search_moves(
             continue
         tried += 1
         reduction = -1 if tried == 1 else reduction_for(mem, depth, tried, gap, principal, cut)
-        if reduction > 0 and kind_at(mem, side, move) >= MAKES_THREE:
-            reduction = max(reduction - ATTACK_RELIEF, 0)
+        if reduction > 0:
+            reduction = min(_adjusted(mem, reduction, move, alpha, ply), depth - LEAST_DEPTH)
         score = _try_move(mem, move, alpha, beta, next_depth, ply, cut, reduction)
         best = max(best, score)
         if score > alpha:
@@ -240,7 +252,15 @@ def reduction_for(
         reduction -= PRINCIPAL_RELIEF
     if cut:
         reduction += CUT_REDUCTION
-    return max(0, min(reduction, depth - 2 * ONE_PLY))
+    return max(0, min(reduction, depth - LEAST_DEPTH))
+
+
+def _adjusted(mem: list[int], reduction: int, move: int, alpha: int, ply: int) -> int:
+    """A reduction made smaller for a threat, and larger for a side that is far behind."""
+    if kind_at(mem, mem[SIDE], move) >= MAKES_THREE:
+        reduction -= ATTACK_RELIEF
+    shortfall = max(0, min(alpha - mem[EVALUATIONS + ply], 512))
+    return max(0, reduction + (BEHIND_REDUCTION * shortfall >> 8))
 
 
 def _try_move(
@@ -275,5 +295,6 @@ def _reward(mem: list[int], move: int, depth: int, start: int, end: int) -> None
     """Credit the move that refuted the last one, and blame those that were tried before it."""
     bonus = min(HISTORY_PER_PLY * max(depth, 0) // ONE_PLY, 2000)
     credit(mem, move, bonus)
+    note_reply(mem, move)
     for place in range(start, end - 1):
         credit(mem, cell_in(mem[place]), -bonus)

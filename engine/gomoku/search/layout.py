@@ -1,6 +1,6 @@
 """Where everything lies in `mem`, the one list that holds the search's state."""
 
-from .terms import CELLS, KIND_COUNT, MAX_PLY, SHAPE_COUNT, WIDTH
+from .terms import CELLS, KIND_COUNT, MAX_PLY, SHAPE_COUNT, STANCE_COUNT, WIDTH
 
 # The position.
 SIZE = 0
@@ -30,22 +30,25 @@ SPAN = 20
 STYLE = 22  # which set of weights it uses
 STEP = 24  # by direction: from a cell to the next
 
-# One set of weights. A cell weight is a row of `CELL_OUTPUTS`: channels, then two urges.
-CHANNELS = 4
-CELL_OUTPUTS = CHANNELS + 2
+# One set of weights. A cell weight is a row of `CELL_OUTPUTS`: channels, then urges.
+CHANNELS = 5
+URGES = 2 * STANCE_COUNT  # by stance: to play here; the other side's, to play here first
+CELL_OUTPUTS = CHANNELS + URGES
 SHAPE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) // 2
 COUNTED_KINDS = 8
 INPUTS = 2 * (CHANNELS + COUNTED_KINDS)
-UNITS = 16
+UNITS = 32
 NEARBY = 6  # offsets of this many cells or more count as far
+OFFSET_CLASSES = NEARBY * (NEARBY + 1) // 2
 PAIR_WEIGHTS = 0
 KIND_WEIGHTS = PAIR_WEIGHTS + SHAPE_PAIRS * CELL_OUTPUTS
 INPUT_WEIGHTS = KIND_WEIGHTS + KIND_COUNT * CELL_OUTPUTS
 UNIT_BIASES = INPUT_WEIGHTS + INPUTS * UNITS
 UNIT_WEIGHTS = UNIT_BIASES + UNITS
-NEAR_THEIRS = UNIT_WEIGHTS + UNITS
-NEAR_OURS = NEAR_THEIRS + NEARBY * (NEARBY + 1) // 2
-WEIGHT_COUNT = NEAR_OURS + NEARBY * (NEARBY + 1) // 2
+BOTH_KINDS = UNIT_WEIGHTS + UNITS  # an urge, by our kind and theirs
+NEAR_OURS = BOTH_KINDS + KIND_COUNT * KIND_COUNT  # by our kind and the offset from our last move
+NEAR_THEIRS = NEAR_OURS + KIND_COUNT * OFFSET_CLASSES
+WEIGHT_COUNT = NEAR_THEIRS + KIND_COUNT * OFFSET_CLASSES
 STYLE_COUNT = 3  # freestyle and standard; Renju's Black; Renju's White
 
 # The board, kept up to date by `board.play` and `board.take_back`.
@@ -87,7 +90,8 @@ ROOT_MOVES = LINES + (MAX_PLY + 1) * LINE_SIZE
 ROOT_SCORES = ROOT_MOVES + CELLS
 ROOT_LINES = ROOT_SCORES + CELLS
 HISTORY = ROOT_LINES + CELLS * LINE_SIZE  # by slot
-MARKS = HISTORY + 2 * CELLS
+REPLIES = HISTORY + 2 * CELLS  # by slot: the move that last refuted it
+MARKS = REPLIES + 2 * CELLS
 
 # Tables filled once.
 WINDOWS = 2048
@@ -109,10 +113,9 @@ CODE_COUNT = 65536
 PROFILE_INDEX = SHAPES + 3 * SHAPE_TABLE_SIZE  # by style and code
 PROFILE_KIND = 0
 PROFILE_RISK = 1
-PROFILE_ATTACK = 2  # the urge to play here
-PROFILE_DEFEND = 3  # the other side's urge to play here first
-PROFILE_TOTALS = 4
-PROFILE_SIZE = PROFILE_TOTALS + TOTAL_COUNT
+PROFILE_TOTALS = 2
+PROFILE_URGES = PROFILE_TOTALS + TOTAL_COUNT
+PROFILE_SIZE = PROFILE_URGES + URGES
 PROFILES = PROFILE_INDEX + STYLE_COUNT * CODE_COUNT
 SHAPE_SETS = 3876  # unordered choices of four shapes
 

@@ -5,6 +5,7 @@ Each ply has a list in `MOVES`. An entry is a cell with its urge above it, so en
 
 from .board import count_of, earlier_move, kind_at
 from .layout import (
+    BOTH_KINDS,
     CODES,
     FOURS,
     HISTORY,
@@ -14,9 +15,11 @@ from .layout import (
     NEAR_OURS,
     NEAR_THEIRS,
     OFFSET_CLASS,
+    OFFSET_CLASSES,
     PROFILE_AT,
-    PROFILE_ATTACK,
-    PROFILE_DEFEND,
+    PROFILE_KIND,
+    PROFILE_URGES,
+    REPLIES,
     SIDE,
     SIZE,
     SPREAD,
@@ -27,23 +30,29 @@ from .layout import (
     WEIGHT_COUNT,
     WEIGHTS,
 )
-from .margins import HISTORY_SHIFT
+from .margins import HISTORY_SHIFT, REPLY_URGE
 from .profiles import shape_in
 from .terms import (
+    AHEAD,
+    BEHIND,
     CELLS,
     CLOSED_FOUR,
     EMPTY,
+    KIND_COUNT,
+    LEVEL,
     MAKES_CLOSED_THREE,
     MAKES_FOUR,
     MAKES_OPEN_FOUR,
     NO_MOVE,
     OPEN_THREE,
     QUIET,
+    THREATENED,
     WIDTH,
 )
 from .threats import five_point, forced_reply, has_fouls, winning_four_three
 
 _MAX_HISTORY = 8192
+CLEAR_LEAD = 140  # an evaluation this far from 0 is ahead or behind
 
 
 def list_start(ply: int) -> int:
@@ -168,20 +177,34 @@ def _list_against_four_three(mem: list[int], start: int, threat: int) -> int:
     return end
 
 
-def rate_moves(mem: list[int], start: int, end: int) -> None:
+def stance_of(mem: list[int], evaluation: int) -> int:
+    """How the side to move stands."""
+    if count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) > 0:
+        return THREATENED
+    return AHEAD if evaluation >= CLEAR_LEAD else BEHIND if evaluation < -CLEAR_LEAD else LEVEL
+
+
+def rate_moves(mem: list[int], start: int, end: int, stance: int) -> None:
     """Give each listed cell its urge."""
     side = mem[SIDE]
     weights = WEIGHTS + mem[STYLE + side] * WEIGHT_COUNT
-    theirs = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 1)]
-    ours = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 2)]
+    from_theirs = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 1)]
+    from_ours = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 2)]
+    reply = mem[_reply_entry(mem)]
     for entry in range(start, end):
         cell = mem[entry]
         spread = mem[SPREAD + cell]
+        ours = mem[PROFILE_AT + side * CELLS + cell]
+        theirs = mem[PROFILE_AT + (1 - side) * CELLS + cell]
+        our_kind = mem[ours + PROFILE_KIND]
+        their_kind = mem[theirs + PROFILE_KIND]
         urge = (
-            mem[mem[PROFILE_AT + side * CELLS + cell] + PROFILE_ATTACK]
-            + mem[mem[PROFILE_AT + (1 - side) * CELLS + cell] + PROFILE_DEFEND]
-            + mem[weights + NEAR_THEIRS + mem[theirs + spread]]
-            + mem[weights + NEAR_OURS + mem[ours + spread]]
+            mem[ours + PROFILE_URGES + 2 * stance]
+            + mem[theirs + PROFILE_URGES + 2 * stance + 1]
+            + mem[weights + BOTH_KINDS + our_kind * KIND_COUNT + their_kind]
+            + mem[weights + NEAR_OURS + our_kind * OFFSET_CLASSES + mem[from_ours + spread]]
+            + mem[weights + NEAR_THEIRS + their_kind * OFFSET_CLASSES + mem[from_theirs + spread]]
+            + (REPLY_URGE if cell == reply else 0)
             + (mem[HISTORY + side * CELLS + cell] >> HISTORY_SHIFT)
         )
         mem[entry] = urge * CELLS + cell
@@ -198,6 +221,16 @@ def pick_next(mem: list[int], start: int, end: int) -> int:
     mem[found] = mem[start]
     mem[start] = best
     return best
+
+
+def note_reply(mem: list[int], cell: int) -> None:
+    """Remember that this move refuted the last one."""
+    entry = _reply_entry(mem)
+    mem[entry] = cell
+
+
+def _reply_entry(mem: list[int]) -> int:
+    return REPLIES + mem[SIDE] * CELLS + earlier_move(mem, 1)
 
 
 def credit(mem: list[int], cell: int, bonus: int) -> None:

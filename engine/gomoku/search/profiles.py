@@ -6,13 +6,13 @@ from .layout import (
     CODE_COUNT,
     KIND_WEIGHTS,
     PAIR_WEIGHTS,
-    PROFILE_ATTACK,
     PROFILE_COUNT,
     PROFILE_INDEX,
     PROFILE_KIND,
     PROFILE_RISK,
     PROFILE_SIZE,
     PROFILE_TOTALS,
+    PROFILE_URGES,
     PROFILES,
     WEIGHT_COUNT,
     WEIGHTS,
@@ -148,5 +148,5 @@ def _weigh(mem: list[int], profile: int, weights: int, ordered: int) -> None:
             for other in range(one + 1, 4):
                 pair = stronger * (stronger + 1) // 2 + shape_in(ordered, other)
                 total += mem[weights + PAIR_WEIGHTS + pair * CELL_OUTPUTS + output]
-        field = PROFILE_TOTALS + output if output < CHANNELS else PROFILE_ATTACK + output - CHANNELS
+        field = PROFILE_TOTALS + output if output < CHANNELS else PROFILE_URGES + output - CHANNELS
         mem[profile + field] = total

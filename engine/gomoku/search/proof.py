@@ -10,6 +10,7 @@ from .layout import LINE_SIZE, LINES, SIDE, SIZE, STONES, STOPPED
 from .moves import cell_in, list_defences, list_fours, list_start, pick_next, rate_moves
 from .progress import extend_line, visit
 from .terms import (
+    AHEAD,
     CELLS,
     EMPTY,
     LOOKS_FOUL,
@@ -17,6 +18,7 @@ from .terms import (
     MAKES_FOUR,
     MAKES_OPEN_FOUR,
     NO_MOVE,
+    THREATENED,
     WIDTH,
 )
 from .threats import find, has_fouls, is_foul
@@ -63,7 +65,7 @@ def _try_attacks(mem: list[int], purpose: int, limit: int, ply: int, first: int)
     side = mem[SIDE]
     start = list_start(ply)
     end = _list_attacks(mem, start, purpose)
-    rate_moves(mem, start, end)
+    rate_moves(mem, start, end, AHEAD)
     for entry in range(start, end):
         if cell_in(mem[entry]) == first:
             mem[entry] += 100000 * CELLS
@@ -111,7 +113,7 @@ def defend(mem: list[int], purpose: int, limit: int, ply: int) -> int:
         end = list_fours(mem, list_defences(mem, start))
     else:
         return NEVER
-    rate_moves(mem, start, end)
+    rate_moves(mem, start, end, THREATENED)
     longest = 0
     for place in range(start, end):
         move = cell_in(pick_next(mem, place, end))

@@ -17,7 +17,8 @@ from .layout import (
     LINES,
     NODES,
     PROFILE_AT,
-    PROFILE_ATTACK,
+    PROFILE_URGES,
+    REPLIES,
     ROOT_COUNT,
     ROOT_DONE,
     ROOT_LINES,
@@ -30,9 +31,19 @@ from .layout import (
     WANTED,
 )
 from .margins import ASPIRATION
-from .moves import cell_in, list_lively, list_moves, list_start, pick_next, rate_moves, urge_in
+from .moves import (
+    cell_in,
+    list_lively,
+    list_moves,
+    list_start,
+    pick_next,
+    rate_moves,
+    stance_of,
+    urge_in,
+)
 from .progress import allow, write_line
 from .terms import (
+    AHEAD,
     CELLS,
     DECIDED,
     EMPTY,
@@ -58,6 +69,7 @@ def begin(mem: list[int], wanted: int, only: int) -> int:
     """
     for slot in range(2 * CELLS):
         mem[HISTORY + slot] = 0
+        mem[REPLIES + slot] = NO_MOVE
     for ply in range(MAX_PLY):
         mem[EXCLUDED + ply] = NO_MOVE
     mem[NODES] = 0
@@ -69,7 +81,7 @@ def begin(mem: list[int], wanted: int, only: int) -> int:
     start = list_start(0)
     mem[start] = only
     end = start + 1 if only != NO_MOVE else _list_root(mem, start, wanted)
-    rate_moves(mem, start, end)
+    rate_moves(mem, start, end, stance_of(mem, mem[EVALUATIONS]))
     _adopt(mem, start, end)
     return mem[ROOT_COUNT]
 
@@ -80,7 +92,7 @@ def begin_carelessly(mem: list[int]) -> int:
     end = _legal(mem, start, list_lively(mem, start))
     for entry in range(start, end):
         profile = mem[PROFILE_AT + mem[SIDE] * CELLS + mem[entry]]
-        mem[entry] += mem[profile + PROFILE_ATTACK] * CELLS
+        mem[entry] += mem[profile + PROFILE_URGES + 2 * AHEAD] * CELLS
     _adopt(mem, start, end)
     return mem[ROOT_COUNT]
 

@@ -7,6 +7,7 @@ from .layout import (
     LOWEST_BIT,
     NEARBY,
     OFFSET_CLASS,
+    OFFSET_CLASSES,
     PLACE_OF,
     REACH,
     SALT,
@@ -18,7 +19,8 @@ from .layout import (
 from .shapes import MIDDLE
 from .terms import CELLS, NO_MOVE, WIDTH
 
-FAR = NEARBY * (NEARBY + 1) // 2 - 1  # the class of every offset that is not nearby
+FAR = OFFSET_CLASSES - 1  # the class of every offset that is not nearby
+UNKNOWN = 0  # that of an offset from `NO_MOVE`; no empty cell is 0 from a real move
 
 
 def fill_tables(mem: list[int]) -> None:
@@ -58,12 +60,12 @@ def _fill_geometry(mem: list[int]) -> None:
             for direction in range(4):
                 mem[PLACE_OF + 4 * cell + direction] = row if direction == 1 else col
             mem[SPREAD + cell] = row * 2 * WIDTH + col
-    mem[SPREAD + NO_MOVE] = 3 * WIDTH * WIDTH
+    mem[SPREAD + NO_MOVE] = 4 * WIDTH * WIDTH
 
 
 def _fill_offsets(mem: list[int]) -> None:
     for difference in range(-4 * WIDTH * WIDTH, 4 * WIDTH * WIDTH):
-        mem[OFFSET_CLASS + difference] = FAR
+        mem[OFFSET_CLASS + difference] = FAR if difference > -2 * WIDTH * WIDTH else UNKNOWN
     for down in range(1 - NEARBY, NEARBY):
         for right in range(1 - NEARBY, NEARBY):
             longer = max(abs(down), abs(right))

@@ -7,6 +7,7 @@ code     a slot's four shapes, four bits each
 kind     what those shapes amount to together
 ply      how many moves a node is from the root
 urge     how likely a move is to be the best, as a logarithm: 64 more is e times as likely
+stance   how the side to move stands, which decides what is urgent
 score    the value of a position for the side to move: 200 more multiplies the odds by about e
 """
 
@@ -58,6 +59,13 @@ MAKES_FOUR_THREE = 11
 MAKES_OPEN_FOUR = 12  # or two fours: either way, two points to make five on
 MAKES_FIVE = 13
 KIND_COUNT = 14
+
+# Stances.
+BEHIND = 0
+LEVEL = 1
+AHEAD = 2
+THREATENED = 3  # by an open three
+STANCE_COUNT = 4
 
 # What the shapes alone say of a foul.
 FAIR = 0

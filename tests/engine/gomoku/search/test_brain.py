@@ -93,6 +93,12 @@ class Watched:
     def __getattr__(self, name):
         return getattr(self._searcher, name)
 
+    def now(self):
+        return 0
+
+    def best_moves(self, *_):
+        return []
+
     def deepen(self, count, nodes, milliseconds):
         self.milliseconds = milliseconds
         return self._searcher.deepen(count, 10)
@@ -104,6 +110,7 @@ class Watched:
         ([], 1000, 3000),
         (["timeout_turn 200"], 150, 195),
         (["timeout_turn 0"], 0, 5),
+        ([f"timeout_turn {10**400}"], 1000, 3000),
         (["timeout_turn 30000", "timeout_match 180000", "time_left 900"], 10, 100),
         (["timeout_turn 1000", "timeout_match 0", "time_left 0"], 800, 1000),
     ],

@@ -2,6 +2,7 @@ import pytest
 
 from engine.errors import InputError
 from engine.gomoku import jobs
+from engine.gomoku.scores import plies_to_five
 from engine.gomoku.search.layout import NODES
 from engine.gomoku.searcher import Searcher
 from tests.engine.gomoku.search.games import answer, legal_moves, point, show, state_after
@@ -10,6 +11,7 @@ from tools.accelerator.runtime import CompiledCore
 LEVELS = range(1, 9)
 SIX = "e8a1f8c1g8e1i8g1j8i1"
 FORBIDDEN_BLOCK = "h8g6f6g5f7g4h7g3g2a1"
+ONLY_DEFENCE = "h7f4f5e5d6g6h6h5f7e6g7"
 
 
 class Counting:
@@ -105,6 +107,28 @@ def test_only_the_lowest_levels_overlook_a_three(slow):
     assert 8 < misses(1) < 32
     assert 0 < misses(2) < misses(1)
     assert misses(4) == 0
+
+
+def test_the_only_move_that_does_not_lose_is_played_at_once(slow):
+    state = state_after(ONLY_DEFENCE)
+    best, second = show(slow, state).best_moves(2, nodes=50000)
+    assert plies_to_five(second.score) < 0 == plies_to_five(best.score)
+    started = slow.now()
+    assert move(slow, state, 8) == best.move
+    assert slow.now() - started < 200
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "renju"])
+def test_level_1_plays_no_nonsense(slow, rule):
+    """Each stone is in a line with another, at most three cells away."""
+    for seed in range(10):
+        state = state_after("h8h9", rule)
+        while not state.is_over:
+            row, col = move(slow, state, 1, seed * 225 + len(state.stones))
+            assert (row, col) in legal_moves(state)
+            offsets = [(abs(row - down), abs(col - right)) for down, right in state.stones]
+            assert any(max(pair) <= 3 and min(pair) in (0, max(pair)) for pair in offsets)
+            state.apply(state.turn, (row, col))
 
 
 @pytest.mark.parametrize("level", [0, 9, "human"])
