@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 RANKING_LENGTHS = {"mines": 10, "gomoku": 8}
 
+PRACTICE = column("mines", "practice")  # the same in both games
+
 _MOVES = column("gomoku", "moves")
 _HUMAN = column("gomoku", "human")
 
@@ -48,8 +50,9 @@ class Standing:
             self.streak = 0
             return
         self.won += 1
-        self.streak += 1
-        self.best_streak = max(self.best_streak, self.streak)
+        if not row[PRACTICE]:
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
         if row[RANKED]:
             self._rank(row)
 

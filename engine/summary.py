@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from .results import DATE, OUTCOME, RANKED, TIME, ascending, column
-from .standing import is_win
+from .standing import PRACTICE, is_win
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from .results import Row
 
-_PRACTICE = column("mines", "practice")
 _BBBV = column("mines", "bbbv")
 _SOLVED = column("mines", "solved")
 _LEFT, _RIGHT, _CHORD = (column("mines", kind) for kind in ("left", "right", "chord"))
@@ -61,11 +60,11 @@ class Summary:
         self.rows = rows
         self.wins = [is_win(game, row) for row in rows]
         self.measured = [
-            row for row, won in zip(rows, self.wins) if won and row[RANKED] and not row[_PRACTICE]
+            row for row, won in zip(rows, self.wins) if won and row[RANKED] and not row[PRACTICE]
         ]
         self.streak = self.best_streak = 0
-        for won in self.wins:
-            self.streak = self.streak + 1 if won else 0
+        for row, won in zip(rows, self.wins):
+            self.streak = self.streak + (not row[PRACTICE]) if won else 0
             if self.streak > self.best_streak:
                 self.best_streak = self.streak
 

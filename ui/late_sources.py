@@ -6,12 +6,20 @@ It is fetched as soon as the first board is painted. An import that comes sooner
 from __future__ import annotations
 
 import boot
+import js
 
-from . import guard
+from . import guard, routes
 from .assets import asset_url, load_text
 from .dom import after_paint
 
 _NAME = "late.bundle"
+
+
+async def fetch_for_first_screen() -> None:
+    """A visit that opens on a late screen waits here, since ``fetch_now`` cannot work offline."""
+    if routes.current()[1]:
+        fetched = js.Promise.new(lambda done, _: load_text(_NAME, done, lambda: done("")))
+        boot.bundle.complete(await fetched)
 
 
 def prefetch() -> None:
@@ -23,7 +31,7 @@ def prefetch() -> None:
 
 
 def fetch_now() -> None:
-    """Blocks, because an import cannot be awaited."""
+    """Blocks, because an import cannot be awaited. Chromium keeps it from the service worker."""
     request = guard.construct("XMLHttpRequest")
     try:
         request.open("GET", asset_url(_NAME), False)
@@ -36,4 +44,5 @@ def fetch_now() -> None:
         from .toast import toast
 
         toast(t("offline.part-missing"))
+        prefetch()
         raise ImportError(_NAME + " could not be fetched")

@@ -15,8 +15,6 @@ def win_minesweeper(driver, url, seed):
     driver.wait_for("html[data-ready]")
     mines = lay_mines(5, 5, 4, first=(0, 0), seed=seed)
     driver.click(cell(0, 0))
-    driver.click(cell(*min(mines)), button=2)
-    driver.wait_for(cell(*min(mines)) + "[data-state=flag]")
     driver.click("[data-action=hint]")
     driver.wait_for("[data-hint]")
     for safe in sorted({(row, col) for row in range(5) for col in range(5)} - mines):
@@ -48,3 +46,8 @@ def test_both_games_are_played_online_and_offline(launch, host, tmp_path):
         win_gomoku(driver, host.url, "h8a1i8c1j8g1")
         driver.visit(host.url + "#/mines/stats")  # which starts by fetching the late sources
         driver.wait_for("html[data-ready] main table")
+        # Last, because WebKit's driver never lets go of the right button.
+        driver.visit(host.url + "#/mines?seed=3")
+        driver.wait_for("html[data-ready]")
+        driver.click(cell(0, 0), button=2)
+        driver.wait_for(cell(0, 0) + "[data-state=flag]")

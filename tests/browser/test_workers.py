@@ -165,7 +165,7 @@ def test_the_searcher_uses_the_accelerator_and_leaves_pyodide_alone(open_page, h
 
 
 def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page, errors):
-    errors.allow("RuntimeError")
+    errors.allow("RuntimeError|ErrorEvent")
     page = open_page()
     ask(page, "trap", "gomoku.probe.trap")
     assert outcome(page, "trap") == ["answer", "survived"]

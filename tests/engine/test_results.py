@@ -61,6 +61,13 @@ def test_streaks():
         assert (counted.played, counted.won, counted.streak, counted.best_streak) == (5, 4, 1, 3)
 
 
+@pytest.mark.parametrize(("outcome", "streak"), [("won", 2), ("lost", 1)])
+def test_a_practice_game_can_end_a_streak_but_not_lengthen_it(outcome, streak):
+    rows = [mines("a"), mines("b", outcome, ranked=False, practice=True), mines("c")]
+    for counted in (standing_of("mines", rows), Summary("mines", rows)):
+        assert (counted.streak, counted.best_streak) == (streak, streak)
+
+
 def test_neither_a_quick_loss_nor_an_unranked_win_ranks():
     rows = [mines("a", "lost", 300), mines("b", time=400, ranked=False), mines("c", time=9000)]
     standing = standing_of("mines", rows)

@@ -33,6 +33,7 @@ def board(page):
 
 
 def begin(page, game):
+    page.bring_to_front()  # Playwright clicks slowly in a tab that gets few frames
     for move in OPENINGS[game]:
         cell(page, *move).click()
     expect_status(page, "playing")
