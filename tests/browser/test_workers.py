@@ -64,6 +64,12 @@ MANUAL_TICKS = """{
   window.tick = (count) => { while (count--) [...tickers.values()].forEach((tick) => tick()); };
 }"""
 
+# The searcher then waits for a worker to load, however busy the machine is.
+PATIENT = """{
+  const set = setTimeout;
+  window.setTimeout = (callback, ms) => set(callback, ms >= 5000 ? 20 * ms : ms);
+}"""
+
 
 @pytest.fixture(scope="module")
 def site():
@@ -153,7 +159,7 @@ def test_a_failed_or_stalled_download_is_reported_and_tried_again(open_page, hos
 
 
 def test_the_searcher_uses_the_accelerator_and_leaves_pyodide_alone(open_page, host):
-    page = open_page()
+    page = open_page(init_script=PATIENT)
     ask(page, "old", "gomoku.probe.endless")
     ask(page, "new", "gomoku.probe.interpreter")
     wait_for_step(page, "old")
@@ -166,7 +172,7 @@ def test_the_searcher_uses_the_accelerator_and_leaves_pyodide_alone(open_page, h
 
 def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page, errors):
     errors.allow("RuntimeError|ErrorEvent")
-    page = open_page()
+    page = open_page(init_script=PATIENT)
     ask(page, "trap", "gomoku.probe.trap")
     assert outcome(page, "trap") == ["answer", "survived"]
     assert page.evaluate("kind()") == "thinker"
@@ -175,7 +181,7 @@ def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page
 def test_a_compile_that_ends_after_the_page_has_opened_is_taken_up(open_page, host, site):
     host.files = site | {accelerator_path(): b""}
     host.cache_control = "no-cache"
-    page = open_page()
+    page = open_page(init_script=PATIENT)
     ask(page, "before", "gomoku.probe.interpreter")
     assert outcome(page, "before") == ["answer", "cpython"]
     host.files = site

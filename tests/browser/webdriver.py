@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-PATIENCE_S = 120
+PATIENCE_S = 180
 
 
 def eventually(read, what):

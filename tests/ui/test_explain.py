@@ -2,6 +2,7 @@
 
 import re
 import sys
+from importlib import import_module
 from unittest import mock
 
 import pytest
@@ -15,8 +16,8 @@ from tests.ui.test_languages import CHINESE, ENGLISH
 def speak():
     """`speak(strings)` gives `ui.mines.explain` in that language, without a browser."""
     with mock.patch.dict(sys.modules, js=mock.Mock(), jsffi=mock.Mock()):
-        from ui import language
-        from ui.mines import explain
+        # Not `from ui import`, which finds the copy that an earlier test left on the package.
+        language, explain = import_module("ui.language"), import_module("ui.mines.explain")
 
         def speak(strings):
             language._strings.update(strings)
