@@ -76,7 +76,7 @@ def main(arguments: list[str]) -> int:
         page.goto(host.url + "#/mines?width=30&height=16&mines=99")
         page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=120_000)
         page.evaluate(_RUN_PYTHON, _PROBE)
-        page.wait_for_function("window.pythonHeap")
+        page.wait_for_function("'pythonHeap' in window")
         page.evaluate(_PLAY, [20, _CLICKS_A_GAME])  # Late imports and the JIT are not leaks.
         readings, finished = [_reading(page)], 0
         for _ in range(_READINGS):
