@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tools.accelerator import build as accelerator
 from tools.environment import ToolError, digest, say
-from tools.site import assets, icons, licenses, page, runtimes, service_worker, sources
+from tools.site import assets, bytecode, icons, licenses, page, runtimes, service_worker, sources
 from tools.site.shrink import shrink
 from tools.site.sources import Files
 
@@ -42,10 +42,11 @@ def site_files(compile_search: bool = True) -> Files:
 
 
 def app_files() -> Files:
-    early = sources.for_micropython(sources.early_modules()) | assets.languages(with_late=False)
+    modules = sources.for_micropython(sources.early_modules())
+    strings = assets.languages(with_late=False)
     whole = sources.for_micropython(sources.page_modules()) | assets.languages()
-    late = {path: content for path, content in whole.items() if path not in early}
-    early_part, late_part = sources.split_bundle(early, late)
+    late = {path: whole[path] for path in sorted(whole.keys() - modules.keys() - strings.keys())}
+    early_part, late_part = sources.split_bundle(bytecode.compiled(modules) | strings, late)
     for_accelerator = sources.for_micropython(sources.accelerator_modules())
     return assets.data() | {
         "boot.py": shrink((assets.STATIC / "boot.py").read_bytes()),
@@ -53,7 +54,6 @@ def app_files() -> Files:
         "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
         "thinker.zip": sources.archive(sources.thinker_modules()),
-        "style.css": assets.stylesheet(),
     }
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 document = js.document
 root = document.documentElement
 
+_BREATH_MS = 20
 _ACTIVE = to_js({"passive": False})
 _NO_SCROLL = to_js({"preventScroll": True})
 
@@ -98,12 +99,12 @@ def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
 
 
-def after_paint(callback: Callable[[], object]) -> None:
-    """Call back once the next frame is on screen, or soon in a hidden tab, which has no frames."""
-    if document.hidden:
+def after_paint(callback: Callable[[], object], delay_ms: int = _BREATH_MS) -> None:
+    """Call back once the next frame is on screen and input has had its turn."""
+    if document.hidden:  # there are no frames
         js.setTimeout(callback, 0)
     else:
-        js.requestAnimationFrame(lambda _time: js.setTimeout(callback, 0))
+        js.requestAnimationFrame(lambda _time: js.setTimeout(callback, delay_ms))
 
 
 class Timer:

@@ -1,6 +1,6 @@
 """Fetches the second part of the page's Python: what playing a game does not need.
 
-It is fetched as soon as the first board is painted. An import that comes sooner has to wait for it.
+It is fetched soon after the first board is painted. An import that comes sooner has to wait for it.
 """
 
 from __future__ import annotations
@@ -13,6 +13,7 @@ from .assets import asset_url, load_text
 from .dom import after_paint
 
 _NAME = "late.bundle"
+_DELAY_MS = 400
 
 
 async def fetch_for_first_screen() -> None:
@@ -27,7 +28,16 @@ def prefetch() -> None:
         if boot.bundle.is_partial:
             load_text(_NAME, boot.bundle.complete, lambda: None)
 
-    after_paint(fetch)
+    # From the network it can wait its turn. From the cache it must come before any need of it.
+    after_paint(fetch, 0 if _is_cached() else _DELAY_MS)
+
+
+def _is_cached() -> bool:
+    try:
+        container = guard.read(js.navigator, "serviceWorker")
+    except guard.BrowserError:  # site data is blocked
+        return False
+    return bool(container and container.controller)
 
 
 def fetch_now() -> None:

@@ -40,7 +40,7 @@ def link(route: str) -> str:
 
 
 def make_screen(game: str, page: str) -> Screen:
-    # Each is imported on first use, because MicroPython compiles what it imports.
+    # Each is imported on first use, which keeps start-up short.
     if page == "stats":
         from .statistics.screen import StatisticsScreen
 

@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -58,6 +59,16 @@ def test_the_page_gets_the_rules_but_not_the_search():
     assert {"main", "engine", "engine.mines.game", "engine.gomoku.renju"} <= names
     unwanted = ("engine.aliases", "engine.gomoku.search.", "ui.worker_side")
     assert not [name for name in names if name.startswith(unwanted)]
+
+
+def test_the_first_board_comes_as_bytecode_or_else_as_source(monkeypatch):
+    def modules():
+        index = json.loads(build.app_files()["page.bundle"].partition(b"\n")[0])
+        return {"main.py", "main.mpy"} & index.keys()
+
+    assert modules() == {"main.mpy"}
+    monkeypatch.setattr(build.bytecode, "_compiler", lambda: None)
+    assert modules() == {"main.py"}
 
 
 def test_a_failed_compile_leaves_a_site_and_says_so(monkeypatch, capsys):

@@ -36,7 +36,8 @@ def _empty_pages(site: Files) -> Files:
         <script type="module" src="{runtime}/pyscript/core.js"></script>
         <script type="mpy" config='{{"interpreter": "./{runtime}/micropython/micropython.mjs"}}'>
         {_SAY_READY}</script>"""
-    tuned = re.sub(r"<link[^>]*(page\.bundle|boot\.py|style\.css)[^>]*>", "", ours)
+    tuned = re.sub(r"<link[^>]*(page\.bundle|boot\.py)[^>]*>", "", ours)
+    tuned = re.sub(r'(?s)<style id="styles">.*?</style>|<main id="splash">.*?</main>', "", tuned)
     tuned = re.sub(r", &quot;files&quot;: \{.*?\}", "", tuned)
     tuned = re.sub(r'(?s)(<script type="mpy".*?>).*?(?=</script>)', rf"\1{_SAY_READY}", tuned)
     plugins = (node_modules() / "@pyscript/core/dist").glob("*.*s")

@@ -10,7 +10,7 @@ from tools.environment import ROOT, ToolError
 from tools.site.sources import Files
 
 STATIC = ROOT / "static"
-_BUILT_IN = ("css", "lang", "stand-ins", "licenses")
+_BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _LATE_STRINGS = ("gomoku-review", "mines-files", "puzzles", "review", "stats")
 
 
@@ -45,21 +45,42 @@ def _merged(files: dict[str, Data], names: set[str]) -> bytes:
     return json.dumps(merged, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def stylesheet() -> bytes:
+def stylesheet() -> str:
     """Every stylesheet in name order, with its art inside and its comments gone."""
     sheets = sorted((STATIC / "css").glob("*.css"))
     css = "\n".join(path.read_text(encoding="utf-8-sig") for path in sheets)
     css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    css = re.sub(r"""url\(["']?\.\./(art/[^"')]+\.svg)["']?\)""", _inline_art, css)
-    return re.sub(r"\n\s+", "\n", css).encode()
+    icons = sorted((STATIC / "art/icons").glob("*.svg"))
+    css = css.replace('url("../art/icons/")', f'url("{_data_url(_icon_sheet(icons))}")')
+    css += "".join(f".icon-{path.stem}{{--place:{place}}}" for place, path in enumerate(icons))
+    css = re.sub(r"\.\./(art/[\w/-]+\.svg)", lambda art: art_url(art[1]), css)
+    return re.sub(r"\n\s+", "\n", css)
 
 
-def _inline_art(reference: re.Match[str]) -> str:
-    path = STATIC / reference[1]
+def _icon_sheet(icons: list[Path]) -> str:
+    """One image, because a browser takes about 2 ms to set up each, before its first paint.
+
+    An icon's width lies between neighbours, so that none bleeds into the next.
+    """
+    start = '<svg xmlns="http://www.w3.org/2000/svg"'
+    parts = [
+        path.read_text(encoding="utf-8-sig").replace(start, f'<svg x="{2 * at}" width="1"')
+        for at, path in enumerate(icons)
+    ]
+    return f'{start} viewBox="0 0 {2 * len(icons)} 1">{"".join(parts)}</svg>'
+
+
+def art_url(name: str) -> str:
+    """A picture of ``static/`` as a URL that needs no request."""
+    path = STATIC / name
     if not path.is_file():
-        raise ToolError(f"A stylesheet uses {path}, which does not exist.")
-    svg = " ".join(path.read_text(encoding="utf-8-sig").split())
-    return f'url("data:image/svg+xml,{quote(svg, safe=" /=:;,.-()<>")}")'
+        raise ToolError(f"The page uses {path}, which does not exist.")
+    return _data_url(path.read_text(encoding="utf-8-sig"))
+
+
+def _data_url(svg: str) -> str:
+    svg = " ".join(svg.split())
+    return "data:image/svg+xml," + quote(svg, safe=" /=:;,.-()<>")
 
 
 def data() -> Files:

@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Iterable
 
 from tools.environment import ROOT
+from tools.site import assets
 
 _HEAD_MARK = "<!-- The build puts the styles and the runtime here. -->"
 
@@ -21,14 +22,14 @@ def render(facts: dict[str, str], runtime_files: Iterable[str]) -> bytes:
         f'<script type="module" src="{runtime}/pyscript/core.js"></script>',
         *(f'<link rel="modulepreload" href="{runtime}/{name}" />' for name in modules),
         *(f'<link rel="preload" href="{url}" as="fetch" crossorigin />' for url in fetched),
-        f'<link rel="stylesheet" href="{app}/style.css" />',
+        f'<style id="styles">{assets.stylesheet()}</style>',
         '<link rel="manifest" href="manifest.webmanifest" />',
         f'<link rel="apple-touch-icon" href="{facts["icons"]}/apple.png" />',
     ]
     attributes = "".join(f' data-{name}="{value}"' for name, value in facts.items())
     page = _read("index.html").replace("<html", f"<html{attributes}", 1)
     page = page.replace(_HEAD_MARK, "\n    ".join(head))
-    page = page.replace('"static/art/', f'"{app}/art/')
+    page = re.sub(r'"static/(art/[\w-]+\.svg)"', lambda art: f'"{assets.art_url(art[1])}"', page)
     page = page.replace('<script type="mpy" config="pyscript.toml">', _configured(app, runtime))
     page = re.sub(
         r'<script src="(static/[\w-]+\.js)">', lambda tag: f"<script>\n{_read(tag[1])}", page

@@ -190,7 +190,7 @@ class MinesScreen(Screen):
         self._boards.show(session)
 
     def _warm_up(self) -> None:
-        """Compile now what the first click would otherwise wait for."""
+        """Load now what the first click would otherwise wait for."""
         from . import feedback  # noqa: F401
 
         self._get_dealer()

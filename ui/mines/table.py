@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 _TOOLS = ("undo", "hint", "odds", "watch", "pause")
+_SYMBOLS = ("undo", "hint", "odds", "play", "pause")
 
 
 class Table:
@@ -30,8 +31,8 @@ class Table:
         self._timer = el("span", {"class": "value", "id": "timer", "role": "timer"})
         self._new = button(t("app.new-game"), actions["new"], "face", action="new")
         self.buttons = {
-            name: button(t("mines.tool." + name), actions[name], name, "quiet", name)
-            for name in _TOOLS
+            name: button(t("mines.tool." + name), actions[name], symbol, "quiet", name)
+            for name, symbol in zip(_TOOLS, _SYMBOLS)
         }
         self._dig = button(t("mines.tool.dig"), lambda: self.use_flag(False), "dig", action="dig")
         self._flag = button(
