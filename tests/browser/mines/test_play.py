@@ -195,12 +195,19 @@ def test_a_no_guess_board_needs_no_thinker_and_has_its_own_ranking(open_page):
 
 
 def test_making_a_large_no_guess_board_shows_progress_and_can_be_cancelled(open_page):
-    page = open_page("#/mines?width=100&height=100&mines=2000&noguess=1&seed=1")
-    cell(page, 5, 5).click()
-    expect(page.locator(".curtain progress")).to_be_visible()
-    act(page, "cancel")
-    expect(page.locator(".curtain")).to_have_count(0)
-    expect(page.locator("[data-state=covered]")).to_have_count(10_000)
+    # A slow device: its clock races, and once the progress shows, a slice comes every two seconds.
+    slow = """{
+      const now = performance.now.bind(performance), set = setTimeout;
+      performance.now = () => 200 * now();
+      setTimeout = (callback, ms) => set(callback, document.querySelector(".curtain") ? 2000 : ms);
+    }"""
+    page = open_page("#/mines?width=60&height=60&mines=1000&noguess=1&seed=1", init_script=slow)
+    for _ in range(2):
+        cell(page, 5, 5).click()
+        expect(page.locator(".curtain progress")).to_be_visible()
+        act(page, "cancel")
+        expect(page.locator(".curtain")).to_have_count(0)
+        expect(page.locator("[data-state=covered]")).to_have_count(3600)
 
 
 def test_a_shared_link_gives_the_same_board_and_marks_its_start(open_page):
