@@ -44,7 +44,7 @@ def test_both_games_are_played_online_and_offline(launch, host, tmp_path):
         host.stop()
         win_minesweeper(driver, host.url, seed=2)
         win_gomoku(driver, host.url, "h8a1i8c1j8g1")
-        driver.visit(host.url + "#/mines/stats")  # which starts by fetching the late sources
+        driver.visit(host.url + "#/mines/stats")
         driver.wait_for("html[data-ready] main table")
         # Last, because WebKit's driver never lets go of the right button.
         driver.visit(host.url + "#/mines?seed=3")

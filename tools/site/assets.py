@@ -11,6 +11,7 @@ from tools.site.sources import Files
 
 STATIC = ROOT / "static"
 _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
+_ICON_SIZE = 24
 _LATE_STRINGS = ("gomoku-review", "mines-files", "puzzles", "review", "stats")
 
 
@@ -62,12 +63,13 @@ def _icon_sheet(icons: list[Path]) -> str:
 
     An icon's width lies between neighbours, so that none bleeds into the next.
     """
-    start = '<svg xmlns="http://www.w3.org/2000/svg"'
-    parts = [
-        path.read_text(encoding="utf-8-sig").replace(start, f'<svg x="{2 * at}" width="1"')
-        for at, path in enumerate(icons)
-    ]
-    return f'{start} viewBox="0 0 {2 * len(icons)} 1">{"".join(parts)}</svg>'
+    step, parts = 2 * _ICON_SIZE, []
+    for place, path in enumerate(icons):
+        drawing = re.sub(r"</?svg[^>]*>", "", path.read_text(encoding="utf-8-sig"))
+        parts.append(f'<g transform="translate({place * step})">{drawing}</g>')
+    width = step * len(icons)
+    size = f'width="{width}" height="{_ICON_SIZE}" viewBox="0 0 {width} {_ICON_SIZE}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(parts)}</svg>'
 
 
 def art_url(name: str) -> str:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _ALL = "all"
 _PAGE_LENGTH = 20
+_REPLAYS_PATIENCE_S = 10  # another page may hold the database, and the figures do not need it
 
 
 class StatisticsScreen(Screen):
@@ -81,7 +82,10 @@ class StatisticsScreen(Screen):
 
     async def _load(self, visit: int) -> None:
         game = self.game_name
-        kept = await replays.keys()
+        try:
+            kept = await asyncio.wait_for(replays.keys(), _REPLAYS_PATIENCE_S)
+        except asyncio.TimeoutError:  # noqa: UP041 - MicroPython has no built-in one
+            kept = []
         rows = await history.rows(game)
         if visit != self._visit:
             return

@@ -36,6 +36,9 @@ class Transaction:
         self._do("clear")
 
     async def commit(self) -> None:
+        # Left to commit itself, it would hold its lock for as long as a departed page is frozen.
+        if hasattr(self._transaction, "commit"):
+            guard.call(self._transaction, "commit")
         await _finished(self._transaction, "complete", "abort")
 
     def _do(self, method: str, *arguments: str) -> None:

@@ -199,3 +199,9 @@ def test_a_saved_game_that_breaks_the_rules_is_set_aside(open_page, game):
     tab.expect_toast("set aside")
     expect_status(page, "ready")
     assert list(tab.stored("aside:").values()) == [wrapped(data)]
+
+
+def test_the_statistics_come_even_if_the_replays_never_do(open_page):
+    page = open_page(ROUTES["mines"], init_script="IDBFactory.prototype.open = () => new Image()")
+    end(begin(page, "mines"), "mines")
+    expect_played(page, "mines", 1)
