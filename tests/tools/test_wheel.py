@@ -1,6 +1,7 @@
 """The installed command, away from the checkout and with no Node."""
 
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -15,9 +16,15 @@ from tools.environment import CACHE, ROOT
 
 pytestmark = pytest.mark.slow
 
+TIMEOUT_S = 600
+
+
+def run(*command, **options):
+    return subprocess.run(list(map(str, command)), check=True, timeout=TIMEOUT_S, **options)
+
 
 def pip(*arguments):
-    subprocess.run([sys.executable, "-m", "pip", *map(str, arguments), "--quiet"], check=True)
+    run(sys.executable, "-m", "pip", *arguments, "--quiet")
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +77,23 @@ def test_the_wheel_claims_one_name_and_serves_the_site(wheel, tmp_path):
             assert "Traceback" not in refused.stderr
 
 
+def fresh_repository(folder):
+    """The working tree as one commit. pip must never clone the checkout itself: if that is
+    shallow and detached, as CI systems make it, git 2.39 starts processes without end.
+    """
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in run(*listing, cwd=ROOT, capture_output=True, encoding="utf-8").stdout.split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    for step in (["init", "-q"], ["add", "-A"], ["commit", "-q", "--no-verify", "-m", "Snapshot"]):
+        run(*git, *step, cwd=folder)
+    return folder
+
+
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this copy is not a git repository")
 def test_pip_installs_straight_from_git(tmp_path, monkeypatch):
     monkeypatch.setenv("MINES_AND_STONES_CACHE", str(CACHE))
-    assert_serves_the_site(install(f"git+{ROOT.as_uri()}", tmp_path / "venv"), tmp_path)
+    url = "git+" + fresh_repository(tmp_path / "repository").as_uri()
+    assert_serves_the_site(install(url, tmp_path / "venv"), tmp_path)
