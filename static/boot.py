@@ -2,7 +2,7 @@
 
 The bundle is an index on one line of JSON, then the files. It is mounted, not unpacked,
 so a module costs nothing until it is imported. The page's bundle stops short, and
-``ui.late_sources`` brings the rest.
+``ui.platform.late_sources`` brings the rest.
 """
 
 import io
@@ -47,7 +47,7 @@ class _Bundle:
         part, offset = self._content, self._start
         if offset + end > len(part):
             if self._missing:
-                from ui import late_sources
+                from ui.platform import late_sources
 
                 late_sources.fetch_now()
             part, offset = self._rest, offset - len(part)

@@ -1,4 +1,4 @@
-// MicroPython cannot catch an exception that the browser throws, so ui/guard.py makes
+// MicroPython cannot catch an exception that the browser throws, so ui/platform/guard.py makes
 // risky calls through these, which hand it back as a value.
 {
   const guarded = (action) => (...args) => {

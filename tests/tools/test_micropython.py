@@ -50,7 +50,7 @@ def test_an_exception_brings_its_traceback(micropython):
 def test_the_guard_turns_what_javascript_throws_into_an_exception(micropython):
     outcomes = micropython.result("""
         import js
-        from ui import guard
+        from ui.platform import guard
         hostile = js.eval("({get item() { throw new RangeError('no') }, set item(_) { throw 1 }})")
         result = [guard.call(js.JSON, "parse", "7"), guard.read(hostile, "absent")]
         for action, arguments in (

@@ -17,7 +17,7 @@ def speak():
     """`speak(strings)` gives `ui.mines.explain` in that language, without a browser."""
     with mock.patch.dict(sys.modules, js=mock.Mock(), jsffi=mock.Mock()):
         # Not `from ui import`, which finds the copy that an earlier test left on the package.
-        language, explain = import_module("ui.language"), import_module("ui.mines.explain")
+        language, explain = import_module("ui.platform.language"), import_module("ui.mines.explain")
 
         def speak(strings):
             language._strings.update(strings)

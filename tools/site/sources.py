@@ -17,13 +17,13 @@ Files = dict[str, bytes]
 _WORKER_SIDE = ROOT / "ui/worker_side"
 # The ways out of a game: other screens, files and backups. What only they import comes late too.
 _LATE = (
-    "ui/puzzles/screen.py",
+    "ui/train/screen.py",
     "ui/review/screen.py",
     "ui/statistics/screen.py",
-    "ui/storage/dialog.py",
+    "ui/shell/data_dialog.py",
     "engine/*/records/*.py",
-    "ui/mines_files.py",
-    "ui/gomoku/exchange.py",
+    "ui/mines/import_export.py",
+    "ui/gomoku/import_export.py",
 )
 
 
@@ -35,7 +35,7 @@ def page_modules() -> list[Path]:
 
 def early_modules() -> list[Path]:
     """Those of the page's modules that playing either game can reach."""
-    return _with_imports([ROOT / "main.py", ROOT / "ui/late_sources.py"], avoiding=_LATE)
+    return _with_imports([ROOT / "main.py", ROOT / "ui/platform/late_sources.py"], avoiding=_LATE)
 
 
 def accelerator_modules() -> list[Path]:

@@ -5,19 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
-
-from ..dom import button, el, fill
-from ..language import t
-from ..workers import searcher
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import button, el, fill
+from ui.platform.language import t
+from ui.workers import searcher
 
 if TYPE_CHECKING:
     from engine.aliases import Cell, Data
-
-    from ..dom import Element
-    from ..workers.request import Failure, Request
-    from .board import GomokuBoard
-    from .session import Session
+    from ui.gomoku.board import GomokuBoard
+    from ui.gomoku.session import Session
+    from ui.platform.dom import Element
+    from ui.workers.request import Failure, Request
 
 _MOVES = 3
 _LINE_LENGTH = 7

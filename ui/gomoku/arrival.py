@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 from engine.errors import InputError
 from engine.gomoku.game import Game, new_record
 from engine.record import Record, damaged
-
-from ..dom import matches
-from ..language import error_text, t
-from ..storage import store
-from ..toast import toast
-from .session import put_aside
+from ui.gomoku.session import put_aside
+from ui.platform.dom import matches
+from ui.platform.language import error_text, t
+from ui.storage import store
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from .session import Session
+    from ui.gomoku.session import Session
 
 _PHONE = "(max-width: 44rem), (max-height: 30rem)"
 _NOTE_TYPES = (("black", str), ("white", str), ("comment", str), ("info", dict), ("parked", dict))

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import EMPTY, other
-
-from .. import settings
-from ..dom import el
-from ..grid.intents import TOUCH, Intents
-from ..grid.view import Grid
-from ..language import t
-from . import board_art
+from ui.gomoku import board_art
+from ui.grid.intents import TOUCH, Intents
+from ui.grid.view import Grid
+from ui.platform.dom import el
+from ui.platform.language import t
+from ui.storage import settings
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable

@@ -5,15 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import RENJU
-
-from .. import settings
-from ..language import t
-from ..screen import Command
-from ..toast import toast
+from ui.platform.language import t
+from ui.storage import settings
+from ui.widgets.screen import Command
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from .computer import Computer
-    from .session import Session
+    from ui.gomoku.computer import Computer
+    from ui.gomoku.session import Session
 
 
 def menu(session: Session, computer: Computer | None) -> list[Command | None]:
@@ -55,25 +54,25 @@ def _toggle_threats() -> None:
 
 
 def set_up(session: Session) -> None:
-    from .setup import SetupDialog
+    from ui.gomoku.setup import SetupDialog
 
     SetupDialog(session)
 
 
 def resign(session: Session) -> None:
-    from . import ending
+    from ui.gomoku import ending
 
     ending.resign(session)
 
 
 def offer_draw(session: Session, computer: Computer | None) -> None:
-    from . import ending
+    from ui.gomoku import ending
 
     ending.offer_draw(session, computer)
 
 
 def review(session: Session) -> None:
-    from . import ending
+    from ui.gomoku import ending
 
     if not session.game.state.is_over:
         session.note_help()
@@ -81,7 +80,7 @@ def review(session: Session) -> None:
 
 
 def toggle_study(session: Session) -> None:
-    from . import study
+    from ui.gomoku import study
 
     if session.is_study:
         study.end_study(session)
@@ -92,18 +91,18 @@ def toggle_study(session: Session) -> None:
 
 
 def choose_record(session: Session) -> None:
-    from .exchange import show_open_dialog
+    from ui.gomoku.import_export import show_open_dialog
 
     show_open_dialog(session)
 
 
 def open_record(session: Session, name: str, data: bytes) -> None:
-    from . import exchange
+    from ui.gomoku import import_export as exchange
 
     exchange.open_record(session, name, data, toast)
 
 
 def save_record(session: Session) -> None:
-    from .exchange import show_save_dialog
+    from ui.gomoku.import_export import show_save_dialog
 
     show_save_dialog(session)

@@ -9,19 +9,17 @@ import js
 from engine.gomoku.state import AGREED_DRAW
 from engine.gomoku.swap2 import PLACE_THREE
 from engine.rng import Random
-
-from ..clock import epoch_milliseconds
-from ..dom import Timer
-from ..language import t
-from ..toast import toast
-from ..workers import searcher
+from ui.platform.clock import epoch_milliseconds
+from ui.platform.dom import Timer
+from ui.platform.language import t
+from ui.widgets.toast import toast
+from ui.workers import searcher
 
 if TYPE_CHECKING:
     from engine.aliases import Cell, Data
     from engine.gomoku.state import State
-
-    from ..workers.request import Failure, Request
-    from .session import Session
+    from ui.gomoku.session import Session
+    from ui.workers.request import Failure, Request
 
     Steps = list[Cell | str | None]
 

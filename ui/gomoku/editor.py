@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from engine.gomoku.game import new_record
 from engine.gomoku.rules import BLACK, COLOURS, EMPTY, RENJU, RENJU_SIZE, RULES, WHITE
 from engine.gomoku.state import State
-
-from ..dialog import Dialog
-from ..dom import button, el, set_flag
-from ..forms import field, select
-from ..language import t
-from ..toast import announce
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import button, el, set_flag
+from ui.platform.language import t
+from ui.widgets.dialog import Dialog
+from ui.widgets.forms import field, select
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,9 +20,8 @@ if TYPE_CHECKING:
     from engine.aliases import Cell
     from engine.gomoku.game import Game
     from engine.record import Record
-
-    from ..dom import Element
-    from .board import GomokuBoard
+    from ui.gomoku.board import GomokuBoard
+    from ui.platform.dom import Element
 
 _TOOLS = (BLACK, WHITE, EMPTY)
 

@@ -7,17 +7,16 @@ from typing import TYPE_CHECKING
 from engine.gomoku import match
 from engine.gomoku.rules import other
 from engine.gomoku.state import AGREED_DRAW
-
-from ..dialog import Dialog, confirm, facts
-from ..dom import button, el
-from ..language import seconds, t
-from ..storage import store
-from ..toast import toast
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import button, el
+from ui.platform.language import seconds, t
+from ui.storage import store
+from ui.widgets.dialog import Dialog, confirm, facts
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from .computer import Computer
-    from .session import Session
+    from ui.gomoku.computer import Computer
+    from ui.gomoku.session import Session
 
 
 def resign(session: Session) -> None:
@@ -44,8 +43,7 @@ def offer_draw(session: Session, computer: Computer | None) -> None:
 
 def review(session: Session) -> None:
     from engine.gomoku.tree import rebuilt
-
-    from ..review import open_review
+    from ui.review import open_review
 
     record = rebuilt(session.game.record, session.line_to_review)
     record.current = len(record.moves) - 1

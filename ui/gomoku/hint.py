@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 from engine.gomoku import threats
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import LEVELS, other
-
-from ..dialog import Dialog
-from ..dom import Timer, el, fill
-from ..language import t
-from ..toast import announce
-from ..workers import searcher
-from . import words
-from .computer import LOADING_PATIENCE_MS, new_seed, quick_steps
+from ui.gomoku import words
+from ui.gomoku.computer import LOADING_PATIENCE_MS, new_seed, quick_steps
+from ui.platform.dom import Timer, el, fill
+from ui.platform.language import t
+from ui.widgets.dialog import Dialog
+from ui.widgets.toast import announce
+from ui.workers import searcher
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,9 +21,8 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell, Data
     from engine.gomoku.state import State
-
-    from ..workers.request import Request
-    from .board import GomokuBoard
+    from ui.gomoku.board import GomokuBoard
+    from ui.workers.request import Request
 
 _OPENING_MOVES = 40
 _OPENING_MS = 500
@@ -125,7 +123,7 @@ class Hint:
         board = self._board
         board.show_hint([cell])
         board.show_line([cell], self._state.turn)
-        board.reveal(board.index(cell))
+        board.scroll_to(board.index(cell))
 
     def _show_line(self, line: list[Cell]) -> None:
         self._board.show_line(line, self._state.turn)

@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import COLOURS
-
-from ..dom import el
-from ..language import t
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import el
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.gomoku.game import Game
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 _SHORT_OF_TIME_MS = 10000
 

@@ -7,18 +7,16 @@ from typing import TYPE_CHECKING
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import COLOURS
 from engine.record import START
-
-from ..dom import el
-from ..language import t
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import el
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.gomoku.game import Game
     from engine.record import Move
-
-    from ..dom import Attributes, Element, Event
+    from ui.platform.dom import Attributes, Element, Event
 
     Entry = tuple[int, Move, bool, bool]  # index, move, has other branches, has a comment
 

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from engine.gomoku.match import human_colour
 from engine.gomoku.rules import FREESTYLE
 from engine.gomoku.swap2 import TAKE_BLACK, TAKE_WHITE
-
-from .. import sound
-from ..language import t
-from ..toast import announce, toast
-from . import words
+from ui.gomoku import words
+from ui.platform import sound
+from ui.platform.language import t
+from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
@@ -34,6 +33,6 @@ def narrate(game: Game, made: list[Move], forbidden: set[Cell]) -> None:
         has_lost = human not in ("", state.winner)
         sound.play("stone" if not state.winner else "lost" if has_lost else "won")
     if game.settings["rule"] != FREESTYLE and latest and latest[-1].cell:
-        from .remarks import explain_position
+        from ui.gomoku.remarks import explain_position
 
         explain_position(state, forbidden)

@@ -5,20 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import COLOURS, HUMAN, LEVELS
-
-from .. import settings
-from ..dom import button, el, set_flag
-from ..forms import select
-from ..language import t
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import button, el, set_flag
+from ui.platform.language import t
+from ui.storage import settings
+from ui.widgets.forms import select
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Data
-
-    from ..dom import Element
-    from .session import Session
+    from ui.gomoku.session import Session
+    from ui.platform.dom import Element
 
 _FIRST_LEVEL = 2
 

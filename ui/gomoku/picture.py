@@ -6,10 +6,10 @@ from math import pi
 from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import BLACK, COLOURS
-
-from .. import files, settings
-from ..dom import el
-from . import board_art
+from ui.gomoku import board_art
+from ui.platform import files
+from ui.platform.dom import el
+from ui.storage import settings
 
 if TYPE_CHECKING:
     from typing import Any

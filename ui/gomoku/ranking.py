@@ -5,17 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.match import category
-
-from ..dom import el, fill
-from ..language import seconds, t
-from ..storage import store
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import el, fill
+from ui.platform.language import seconds, t
+from ui.storage import store
 
 if TYPE_CHECKING:
     from engine.record import Record
     from engine.results import Result
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 _COLUMNS = (("rank", ""), ("winner", ""), ("moves", "number"), ("time", "number"))
 

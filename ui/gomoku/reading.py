@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.gomoku import records
-
-from .. import text_codec
-from ..language import error_text, t
-from ..toast import toast
+from ui.platform import text_codec
+from ui.platform.language import error_text, t
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable

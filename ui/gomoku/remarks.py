@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import BLACK, EMPTY, WHITE, other
-
-from .. import sound
-from ..language import t
-from ..toast import toast
-from . import words
+from ui.gomoku import words
+from ui.platform import sound
+from ui.platform.language import t
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
     from engine.gomoku.renju import Foul
     from engine.gomoku.state import State
-
-    from .board import GomokuBoard
+    from ui.gomoku.board import GomokuBoard
 
 
 def refuse_foul(board: GomokuBoard, cell: Cell, foul: Foul) -> None:

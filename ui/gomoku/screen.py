@@ -6,33 +6,31 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku import match
 from engine.gomoku.notation import cell_name
-
-from .. import settings
-from ..dom import button, document, el
-from ..language import t
-from ..screen import Command, Screen, stage
-from ..toast import announce, toast
-from . import commands
-from .arrival import arrive
-from .board import GomokuBoard
-from .hud import Hud
-from .narration import narrate
-from .opponent_card import OpponentCard
-from .ranking import Ranking
-from .session import Session
+from ui.gomoku import commands
+from ui.gomoku.arrival import arrive
+from ui.gomoku.board import GomokuBoard
+from ui.gomoku.hud import Hud
+from ui.gomoku.narration import narrate
+from ui.gomoku.opponent_card import OpponentCard
+from ui.gomoku.ranking import Ranking
+from ui.gomoku.session import Session
+from ui.platform.dom import button, document, el
+from ui.platform.language import t
+from ui.storage import settings
+from ui.widgets.screen import Command, Screen, stage
+from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
     from engine.record import Move, Record
-
-    from ..dialog import Dialog
-    from ..dom import Element
-    from .computer import Computer
-    from .editor import Editor
-    from .study import Study
-    from .swap2_guide import Swap2Guide
+    from ui.gomoku.computer import Computer
+    from ui.gomoku.editor import Editor
+    from ui.gomoku.study import Study
+    from ui.gomoku.swap2_guide import Swap2Guide
+    from ui.platform.dom import Element
+    from ui.widgets.dialog import Dialog
 
 _BOARD_SETTINGS = ("move_numbers", "gomoku_threats", "gomoku_analysis")
 
@@ -148,7 +146,7 @@ class GomokuScreen(Screen):
             if foul is None:
                 self._session.make([cell])
             else:
-                from .remarks import refuse_foul
+                from ui.gomoku.remarks import refuse_foul
 
                 refuse_foul(self._board, cell, foul)
 
@@ -183,15 +181,15 @@ class GomokuScreen(Screen):
         elif game.state.is_over or game.is_computers_turn:
             toast(t("gomoku.over" if game.state.is_over else "gomoku.wait"))
         else:
-            from .hint import Hint
+            from ui.gomoku.hint import Hint
 
             self._stop_helpers()  # the search does one thing at a time
             self._session.note_help()
             self._open_panel(Hint(game.state, self._board, self._panel_closed).panel, False)
 
     def _edit(self) -> None:
-        from .editor import Editor
-        from .study import study_position
+        from ui.gomoku.editor import Editor
+        from ui.gomoku.study import study_position
 
         def done(record: Record) -> None:
             study_position(self._session, record)
@@ -242,11 +240,11 @@ class GomokuScreen(Screen):
             self._shown_id = game.record.id
             self._scroll_to_board()
         if game.state.is_over and not session.is_study:
-            from .ending import result_panel
+            from ui.gomoku.ending import result_panel
 
             self._open_panel(result_panel(session), bool(made))
         elif game.computer_seat is not None:
-            from .computer import Computer
+            from ui.gomoku.computer import Computer
 
             self._computer = self._computer or Computer(session)
             self._computer.update()
@@ -259,12 +257,12 @@ class GomokuScreen(Screen):
         if game.is_computers_turn or state.opening.choices:
             board.set_mover("")
         elif settings.get("gomoku_threats", False) and not state.is_over:
-            from .remarks import mark_threats
+            from ui.gomoku.remarks import mark_threats
 
             if mark_threats(board, state):
                 session.note_help()
         if session.is_study and self._study is None:
-            from .study import Study
+            from ui.gomoku.study import Study
 
             self._study = Study(session, board, self._edit)
             self._links.before(self._study.element)
@@ -288,7 +286,7 @@ class GomokuScreen(Screen):
 
     def _show_guide(self) -> None:
         if self._session.game.state.opening.stage and self._guide is None:
-            from .swap2_guide import Swap2Guide
+            from ui.gomoku.swap2_guide import Swap2Guide
 
             self._guide = Swap2Guide(self._session, self._board, self._notices)
         if self._guide is not None:

@@ -13,11 +13,10 @@ from engine.gomoku import match
 from engine.gomoku.game import Game, new_record
 from engine.gomoku.rules import BLACK, COLOURS
 from engine.record import START
-
-from .. import routes, settings
-from ..clock import Stopwatch, epoch_milliseconds
-from ..dom import Timer
-from ..storage import store
+from ui.platform import routes
+from ui.platform.clock import Stopwatch, epoch_milliseconds
+from ui.platform.dom import Timer
+from ui.storage import settings, store
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -15,18 +15,17 @@ from engine.gomoku.rules import (
     RULES,
     WHITE,
 )
-
-from ..dialog import Dialog
-from ..dom import button, el
-from ..forms import field, select, switch
-from ..language import t
-from .opponent_card import level_options
+from ui.gomoku.opponent_card import level_options
+from ui.platform.dom import button, el
+from ui.platform.language import t
+from ui.widgets.dialog import Dialog
+from ui.widgets.forms import field, select, switch
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..dom import Element
-    from .session import Session
+    from ui.gomoku.session import Session
+    from ui.platform.dom import Element
 
 _MINUTES = (0, 1, 2, 3, 5, 10, 15, 30, 60, 120)
 _INCREMENTS = (0, 1, 2, 3, 5, 10, 15, 30)

@@ -9,26 +9,25 @@ from engine.gomoku.game import Game, new_record
 from engine.gomoku.links import alternating_moves
 from engine.gomoku.rules import COLOURS, HUMAN
 from engine.record import START, Record
-
-from .. import settings
-from ..dialog import confirm
-from ..dom import button, document, el, fill, focus
-from ..forms import field, switch
-from ..language import t
-from ..screen import Command
-from . import words
-from .analysis import Analysis
-from .ending import review
-from .move_list import MoveList
-from .opponent_card import usual_level
-from .session import put_aside
+from ui.gomoku import words
+from ui.gomoku.analysis import Analysis
+from ui.gomoku.ending import review
+from ui.gomoku.move_list import MoveList
+from ui.gomoku.opponent_card import usual_level
+from ui.gomoku.session import put_aside
+from ui.platform.dom import button, document, el, fill, focus
+from ui.platform.language import t
+from ui.storage import settings
+from ui.widgets.dialog import confirm
+from ui.widgets.forms import field, switch
+from ui.widgets.screen import Command
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..dom import Element, Event
-    from .board import GomokuBoard
-    from .session import Session
+    from ui.gomoku.board import GomokuBoard
+    from ui.gomoku.session import Session
+    from ui.platform.dom import Element, Event
 
 _KEPT_NOTES = ("black", "white", "comment", "info", "tip")
 _BRANCH_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

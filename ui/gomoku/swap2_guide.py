@@ -12,15 +12,14 @@ from engine.gomoku.swap2 import (
     TAKE_BLACK,
     TAKE_WHITE,
 )
-
-from ..dom import button, document, el, fill, focus
-from ..language import t
-from . import words
+from ui.gomoku import words
+from ui.platform.dom import button, document, el, fill, focus
+from ui.platform.language import t
 
 if TYPE_CHECKING:
-    from ..dom import Element
-    from .board import GomokuBoard
-    from .session import Session
+    from ui.gomoku.board import GomokuBoard
+    from ui.gomoku.session import Session
+    from ui.platform.dom import Element
 
 _STEPS = {PLACE_THREE: 1, FIRST_CHOICE: 2, PLACE_TWO: 3, LAST_CHOICE: 4}
 _STONES = {TAKE_BLACK: "black", TAKE_WHITE: "white"}

@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import COLOURS, HUMAN, other
 from engine.gomoku.state import EDITS
-
-from ..dom import el
-from ..language import t
+from ui.platform.dom import el
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
     from engine.gomoku.game import Game
     from engine.gomoku.state import State
     from engine.record import Move
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 
 def stone(colour: str) -> Element:

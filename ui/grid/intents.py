@@ -35,4 +35,4 @@ class Intents:
         """A button or finger is down over this cell; None when it no longer is."""
 
     def hold(self, cell: Cell | None) -> None:
-        """A long press has ripened here and will count if the finger lifts; None when over."""
+        """A long press has fired here and will count if the finger lifts; None when over."""

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import listen
-from .intents import KEY
+from ui.grid.intents import KEY
+from ui.platform.dom import listen
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
-
-    from ..dom import Event
-    from .view import Grid
+    from ui.grid.view import Grid
+    from ui.platform.dom import Event
 
 _PAGE = 5
 _FAR = 1000

@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 
 from jsffi import create_proxy
 
-from ..dom import document, listen
-from .intents import KEY, MOUSE
+from ui.grid.intents import KEY, MOUSE
+from ui.platform.dom import document, listen
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
-
-    from ..dom import Event
-    from .view import Grid
+    from ui.grid.view import Grid
+    from ui.platform.dom import Event
 
 _LEFT, _MIDDLE, _RIGHT = 0, 1, 2  # event.button
 _LEFT_HELD, _RIGHT_HELD = 1, 2  # bits of event.buttons

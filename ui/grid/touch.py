@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .. import settings
-from ..dom import Timer, listen
-from .intents import TOUCH
+from ui.grid.intents import TOUCH
+from ui.platform.dom import Timer, listen
+from ui.storage import settings
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
-
-    from ..dom import Event
-    from .view import Grid
+    from ui.grid.view import Grid
+    from ui.platform.dom import Event
 
 _SLOP_PIXELS = 10
 # Browsers follow a touch with mouse events, a click, and on Android and Windows a context menu.
@@ -31,7 +30,7 @@ class Touch:
         self._is_down = False
         self._is_held = False
         self._lifted_at = -float(_ECHO_MS)
-        self._long_press = Timer(self._ripen)
+        self._long_press = Timer(self._long_press_fired)
         self._spread = 0.0
         listen(grid.element, "pointermove", self._moved)
         listen(grid.element, "pointerup", self._lifted)
@@ -65,7 +64,7 @@ class Touch:
             if max(abs(event.clientX - x), abs(event.clientY - y)) > _SLOP_PIXELS:
                 self._abandon()
 
-    def _ripen(self) -> None:
+    def _long_press_fired(self) -> None:
         # Shown now but made on release, so that a press that turns into a pan makes no move.
         self._is_held = True
         self._grid.intents.press(None, False)

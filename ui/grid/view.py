@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import to_js
 
-from ..dom import document, el, focus, listen
-from .intents import Intents
-from .keyboard import Keyboard
-from .mouse import Mouse
+from ui.grid.intents import Intents
+from ui.grid.keyboard import Keyboard
+from ui.grid.mouse import Mouse
+from ui.platform.dom import document, el, focus, listen
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from engine.aliases import Cell
-
-    from ..dom import Element, Event
-    from .touch import Touch
+    from ui.grid.touch import Touch
+    from ui.platform.dom import Element, Event
 
 _NEAREST = to_js({"block": "nearest", "inline": "nearest"})
 
@@ -147,7 +146,7 @@ class Grid:
     def focus(self, cell: Cell | None = None) -> None:
         self.cell_element(self._tab_stop if cell is None else self.index(cell)).focus()
 
-    def reveal(self, index: int) -> None:
+    def scroll_to(self, index: int) -> None:
         """Pan until this cell is in view."""
         self.cell_element(index).scrollIntoView(_NEAREST)
 
@@ -182,7 +181,7 @@ class Grid:
 
     def _touch(self) -> Touch:
         if self.touch is None:
-            from .touch import Touch
+            from ui.grid.touch import Touch
 
             self.touch = Touch(self)
         return self.touch

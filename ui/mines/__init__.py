@@ -13,8 +13,7 @@ if TYPE_CHECKING:
 def play_board(width: int, height: int, mines: Iterable[Cell], start: Cell | None = None) -> None:
     """Start a game on a known layout. It sets no record."""
     from engine.mines.links import board_query
-
-    from .. import routes
-    from ..storage import store
+    from ui.platform import routes
+    from ui.storage import store
 
     routes.go("#/mines?" + board_query(width, height, mines, start) + "&try=" + store.new_id())

@@ -5,17 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.game import DIGITS
-
-from ..grid.view import Grid
-from ..language import t
+from ui.grid.view import Grid
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from engine.aliases import Cell
     from engine.mines.game import Game
-
-    from ..grid.intents import Intents
+    from ui.grid.intents import Intents
 
 _WORDS = ("covered", "flag", "question", "mine", "exploded", "wrong-flag", "0")
 _RINGS = 5
@@ -88,7 +86,7 @@ class MinesBoard(Grid):
         self.mark("start", indices)
         self._remark("start", {index: t("mines.role.start") for index in indices})
         if indices:
-            self.reveal(indices[0])
+            self.scroll_to(indices[0])
 
     def set_off(self, fatal: Cell, mines: list[Cell]) -> None:
         """Let the mines go off in rings around the fatal one."""

@@ -5,19 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.settings import PRESETS, preset_name
-
-from ..dom import button, el, fill, icon, set_flag
-from ..forms import field, switch
-from ..language import date_text, seconds, t
-from ..storage import store
+from ui.platform.dom import button, el, fill, icon, set_flag
+from ui.platform.language import date_text, seconds, t
+from ui.storage import store
+from ui.widgets.forms import field, switch
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.results import Result
-
-    from ..dom import Element
-    from .session import Session
+    from ui.mines.session import Session
+    from ui.platform.dom import Element
 
 SIZE_NAMES = [preset[0] for preset in PRESETS] + ["custom"]
 
@@ -60,7 +58,7 @@ class RankingCard:
         ranking = store.standing("mines", session.category).ranking
         title = t("mines.best-times", board=_board_name(session))
         if session.origin == "daily":
-            from .daily import streak
+            from ui.mines.daily import streak
 
             title, body = t("mines.daily"), el("p", None, t("mines.daily.streak", count=streak()))
         elif ranking:

@@ -4,28 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .hinting import Hinting
-from .odds import Odds
-from .watching import Watching
+from ui.mines.hinting import Hinting
+from ui.mines.odds import Odds
+from ui.mines.watching import Watching
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
-
-    from ..dom import Element
-    from .session import Session
-    from .table import Table
+    from ui.mines.session import Session
+    from ui.mines.view import MinesView
+    from ui.platform.dom import Element
 
 
 class Coach:
     def __init__(
-        self, session: Session, table: Table, notices: Element, move: Callable[[str, Cell], object]
+        self,
+        session: Session,
+        view: MinesView,
+        notices: Element,
+        move: Callable[[str, Cell], object],
     ) -> None:
         self._session = session
-        self._hinting = Hinting(session, table, notices)
-        self._odds = Odds(session, table, notices)
-        self._watching = Watching(session, table, notices, move)
+        self._hinting = Hinting(session, view, notices)
+        self._odds = Odds(session, view, notices)
+        self._watching = Watching(session, view, notices, move)
 
     def give(self, request: str) -> None:
         """``request`` is ``hint``, ``odds`` or ``watch``."""

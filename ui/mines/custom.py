@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.mines.settings import MAX_SIDE, MIN_SIDE, check_size
-
-from ..dialog import Dialog
-from ..dom import button, el, set_flag
-from ..forms import field
-from ..language import error_text, t
+from ui.platform.dom import button, el, set_flag
+from ui.platform.language import error_text, t
+from ui.widgets.dialog import Dialog
+from ui.widgets.forms import field
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..dom import Event
+    from ui.platform.dom import Event
 
 _FIELDS = ("width", "height", "mines")
 

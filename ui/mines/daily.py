@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 import js
 
 from engine.mines import daily
-
-from ..clock import epoch_milliseconds
-from ..storage import store
+from ui.platform.clock import epoch_milliseconds
+from ui.storage import store
 
 if TYPE_CHECKING:
     from engine.record import Record

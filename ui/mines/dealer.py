@@ -8,19 +8,17 @@ import js
 
 from engine.errors import InputError
 from engine.mines.layout import lay_mines
-
-from ..dom import Timer, button, el
-from ..language import error_text, t
-from ..toast import toast
+from ui.platform.dom import Timer, button, el
+from ui.platform.language import error_text, t
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     from engine.aliases import Cell
-
-    from ..dom import Element
-    from .session import Session
-    from .table import Table
+    from ui.mines.session import Session
+    from ui.mines.view import MinesView
+    from ui.platform.dom import Element
 
 _SLICE_MS = 25
 _PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
@@ -29,10 +27,10 @@ _PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
 class Dealer:
     """``on_give_up`` is called if the player cancels or no board is found, and must ``cancel``."""
 
-    def __init__(self, session: Session, table: Table, on_give_up: Callable[[], object]) -> None:
+    def __init__(self, session: Session, view: MinesView, on_give_up: Callable[[], object]) -> None:
         self._on_give_up = on_give_up
         self._session = session
-        self._table = table
+        self._view = view
         self._timer = Timer(self._work)
         self._attempts: Iterator[tuple[float, set[Cell] | None]] | None = None
         self._bar: Element = None
@@ -52,7 +50,7 @@ class Dealer:
 
             self._attempts = generate(width, height, mines, first, seed)
             self._began = js.performance.now()
-            self._table.show_pressed([session.game.index(first)])
+            self._view.show_pressed([session.game.index(first)])
             self._work()
         else:
             self._finish(
@@ -63,8 +61,8 @@ class Dealer:
         if self.is_busy:
             self._timer.cancel()
             self._attempts = self._bar = None
-            self._table.show_pressed([])
-            self._table.uncover()
+            self._view.show_pressed([])
+            self._view.uncover()
 
     def _work(self) -> None:
         try:
@@ -91,7 +89,7 @@ class Dealer:
             label = t("mines.dealing")
             self._bar = el("progress", {"aria-label": label})
             cancel = button(t("app.cancel"), self._on_give_up, action="cancel")
-            self._table.cover(el("p", {"role": "status"}, label), self._bar, cancel)
+            self._view.cover(el("p", {"role": "status"}, label), self._bar, cancel)
         if self._bar is not None:
             self._bar.value = progress
 

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dialog import Dialog, facts
-from ..dom import button, el, icon
-from ..language import date_text, percent, seconds, t
-from ..storage import store
-from .figures import speed_facts
+from ui.mines.figures import speed_facts
+from ui.platform.dom import button, el, icon
+from ui.platform.language import date_text, percent, seconds, t
+from ui.storage import store
+from ui.widgets.dialog import Dialog, facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.results import Result
     from engine.standing import Standing
-
-    from ..dom import Element
-    from .session import Session
+    from ui.mines.session import Session
+    from ui.platform.dom import Element
 
 
 def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dialog:
@@ -46,7 +45,7 @@ def _badge(session: Session, standing: Standing) -> Element:
         text = t("mines.end.record") if rank == 1 else t("mines.end.rank", rank=rank)
         return el("span", "badge good", icon("trophy"), text)
     if session.origin == "daily":
-        from .daily import streak
+        from ui.mines.daily import streak
 
         return el("span", "badge", icon("calendar"), t("mines.daily.streak", count=streak()))
     if session.game.status == "won" and not session.can_rank:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..language import percent, t
+from ui.platform.language import percent, t
 
 if TYPE_CHECKING:
     from engine.aliases import Cell, Data

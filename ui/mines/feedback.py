@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.game import FLAG, MARK
-
-from .. import sound
-from ..language import seconds, t
-from ..toast import announce
+from ui.platform import sound
+from ui.platform.language import seconds, t
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
-    from .session import Session
+    from ui.mines.session import Session
 
 
 def report_move(session: Session, kind: str, changed: list[int]) -> None:

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.figures import efficiency, speed
-
-from ..language import t
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.aliases import Data

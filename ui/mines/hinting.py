@@ -4,30 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dialog import Dialog
-from ..dom import button, el
-from ..language import t
-from ..toast import announce
-from . import explain
-from .consultation import Consultation
+from ui.mines import explain
+from ui.mines.solver_request import SolverRequest
+from ui.platform.dom import button, el
+from ui.platform.language import t
+from ui.widgets.dialog import Dialog
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from engine.aliases import Data
-
-    from ..dom import Element
-    from .explain import Page
-    from .session import Session
-    from .table import Table
+    from ui.mines.explain import Page
+    from ui.mines.session import Session
+    from ui.mines.view import MinesView
+    from ui.platform.dom import Element
 
 _MOST_SPOKEN = 4
 
 
 class Hinting:
-    def __init__(self, session: Session, table: Table, notices: Element) -> None:
+    def __init__(self, session: Session, view: MinesView, notices: Element) -> None:
         self._session = session
-        self._table = table
+        self._view = view
         self._notices = notices
-        self._consultation = Consultation(session, notices, self.stop)
+        self._solver = SolverRequest(session, notices, self.stop)
         self._panel: Dialog | None = None
         self._pages: list[Page] = []
         self._stages = 0  # the pages after these go through the reasoning from its start
@@ -40,19 +39,19 @@ class Hinting:
         elif session.game.status == "ready" and (session.marked_start or not session.game.numbers):
             key = "mines.tip.start" if session.marked_start else "hint.first"
             self._open([(t(key), {session.first_cell(): "safe"})], [])
-        elif not self._consultation.is_waiting:
-            self._consultation.ask("mines.hint", self._answered)
+        elif not self._solver.is_waiting:
+            self._solver.ask("mines.hint", self._answered)
 
     def stop(self) -> None:
-        self._consultation.cancel()
+        self._solver.cancel()
         panel, self._panel, self._pages = self._panel, None, []
         if panel:
-            self._table.board.show_hint({})
+            self._view.board.show_hint({})
             panel.close()
 
     def _answered(self, hint: Data) -> None:
         self._session.make_practice()
-        self._table.show_state(self._session)
+        self._view.show_state(self._session)
         position = self._session.game.visible()
         self._open(explain.stages(hint, position), explain.line_of_reasoning(hint, position))
 
@@ -80,12 +79,12 @@ class Hinting:
         sentence, roles = self._pages[page]
         self._text.textContent = sentence
         self._next.title = self._next.lastChild.textContent = t("hint.next." + self._way_on())
-        board = self._table.board
+        board = self._view.board
         board.show_hint(roles)
         main = [cell for cell, role in roles.items() if role.split()[0] in ("safe", "guess")]
         main = sorted(main or [cell for cell, role in roles.items() if role != "support"])
         if main:
-            board.reveal(board.index(main[0]))
+            board.scroll_to(board.index(main[0]))
         places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MOST_SPOKEN]]
         announce(" ".join([sentence] + places))
 

@@ -4,21 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .consultation import Consultation
+from ui.mines.solver_request import SolverRequest
 
 if TYPE_CHECKING:
     from engine.aliases import Data
-
-    from ..dom import Element
-    from .session import Session
-    from .table import Table
+    from ui.mines.session import Session
+    from ui.mines.view import MinesView
+    from ui.platform.dom import Element
 
 
 class Odds:
-    def __init__(self, session: Session, table: Table, notices: Element) -> None:
+    def __init__(self, session: Session, view: MinesView, notices: Element) -> None:
         self._session = session
-        self._table = table
-        self._consultation = Consultation(session, notices, self.stop)
+        self._view = view
+        self._solver = SolverRequest(session, notices, self.stop)
         self._is_on = False
 
     def toggle(self) -> None:
@@ -26,7 +25,7 @@ class Odds:
             self.stop()
         else:
             self._is_on = True
-            self._table.set_pressed("odds", True)
+            self._view.set_pressed("odds", True)
             self.refresh()
 
     def refresh(self) -> None:
@@ -34,23 +33,23 @@ class Odds:
         if game.is_over:
             self.stop()
         elif self._is_on and game.status == "ready":  # the first click has no risk to show
-            self._consultation.cancel()
-            self._table.board.show_odds(())
-            self._table.show_legend("odds-later")
+            self._solver.cancel()
+            self._view.board.show_odds(())
+            self._view.show_legend("odds-later")
         elif self._is_on:
             # The old figures stay for the moment that the new ones take, or they would flicker.
-            self._consultation.ask("mines.probabilities", self._answered)
+            self._solver.ask("mines.probabilities", self._answered)
 
     def stop(self) -> None:
         if self._is_on:
             self._is_on = False
-            self._consultation.cancel()
-            self._table.set_pressed("odds", False)
-            self._table.show_legend("")
-            self._table.board.show_odds(())
+            self._solver.cancel()
+            self._view.set_pressed("odds", False)
+            self._view.show_legend("")
+            self._view.board.show_odds(())
 
     def _answered(self, answer: Data) -> None:
         self._session.make_practice()
-        self._table.show_state(self._session)
-        self._table.board.show_odds(answer["cells"])
-        self._table.show_legend("odds" if answer["exact"] else "estimate")
+        self._view.show_state(self._session)
+        self._view.board.show_odds(answer["cells"])
+        self._view.show_legend("odds" if answer["exact"] else "estimate")

@@ -7,27 +7,26 @@ from typing import TYPE_CHECKING
 from engine.errors import InputError
 from engine.mines.game import OPEN
 from engine.mines.settings import PRESETS
-
-from .. import routes, settings
-from ..dom import after_paint, el
-from ..language import error_text, t
-from ..screen import Command, Screen, stage
-from ..toast import announce, toast
-from . import starts
-from .cards import SIZE_NAMES, BoardCard, RankingCard, chosen_board
-from .hands import Hands
-from .session import Session
-from .table import Table
+from ui.mines import starts
+from ui.mines.cards import SIZE_NAMES, BoardCard, RankingCard, chosen_board
+from ui.mines.input import MinesInput
+from ui.mines.session import Session
+from ui.mines.view import MinesView
+from ui.platform import routes
+from ui.platform.dom import after_paint, el
+from ui.platform.language import error_text, t
+from ui.storage import settings
+from ui.widgets.screen import Command, Screen, stage
+from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
     from engine.record import Record
-
-    from ..dialog import Dialog
-    from .coach import Coach
-    from .dealer import Dealer
+    from ui.mines.coach import Coach
+    from ui.mines.dealer import Dealer
+    from ui.widgets.dialog import Dialog
 
 
 class MinesScreen(Screen):
@@ -42,10 +41,10 @@ class MinesScreen(Screen):
             "pause": self._toggle_pause,
             "review": self._review,
         }
-        self._table = Table(self._actions)
-        self._session = Session(self._table.show_time)
-        self._table.board.intents = Hands(
-            self._table, lambda: self._session.game, self._player_move
+        self._view = MinesView(self._actions)
+        self._session = Session(self._view.show_time)
+        self._view.board.intents = MinesInput(
+            self._view, lambda: self._session.game, self._player_move
         )
         self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
         self._ranking = RankingCard()
@@ -54,7 +53,7 @@ class MinesScreen(Screen):
         self._coach: Coach | None = None
         self._dealer: Dealer | None = None
         self.element.append(
-            stage(self._table.element, self._notices, self._boards.element, self._ranking.element)
+            stage(self._view.element, self._notices, self._boards.element, self._ranking.element)
         )
 
     def enter(self, query: dict[str, str]) -> None:
@@ -121,12 +120,12 @@ class MinesScreen(Screen):
         return [Command(t("mines.tool." + name), self._actions[name], key) for name, key in keys]
 
     def open_file(self, name: str, data: bytes) -> None:
-        from ..mines_files import read_file
+        from ui.mines.import_export import read_file
 
         read_file(name, data)
 
     def open_text(self, text: str) -> None:
-        from ..mines_files import read_text
+        from ui.mines.import_export import read_text
 
         read_text(text)
 
@@ -142,10 +141,10 @@ class MinesScreen(Screen):
     def _choose_size(self, name: str) -> None:
         def begin(size: tuple[int, int, int]) -> None:
             self._begin(starts.fresh(size, self._session.no_guess))
-            self._table.bring_into_view()
+            self._view.bring_into_view()
 
         if name == "custom":
-            from .custom import ask_for_size
+            from ui.mines.custom import ask_for_size
 
             ask_for_size(self._session.size, begin)
         else:
@@ -162,19 +161,19 @@ class MinesScreen(Screen):
             self._boards.show(self._session)
 
     def _start_daily(self) -> None:
-        from . import daily
+        from ui.mines import daily
 
         session = self._session
         if session.record.notes.get("day") != daily.today() or session.game.is_over:
             session.put_aside()
             self._begin(daily.todays_record())
-        self._table.bring_into_view()
+        self._view.bring_into_view()
         toast(t("mines.daily." + ("first" if daily.is_first_try(session.record) else "again")))
 
     def _begin(self, record: Record) -> None:
         self._stop_helpers()
         self._session.begin(record)
-        self._table.use_flag(False)  # a game begins with a dig
+        self._view.use_flag(False)  # a game begins with a dig
         routes.replace("#/mines")
         self._show_game()
         self.results_changed()
@@ -182,16 +181,16 @@ class MinesScreen(Screen):
         announce(t("mines.said.new", width=width, height=height, count=mines))
 
     def _show_game(self) -> None:
-        session, table = self._session, self._table
-        table.show_pause(session.is_paused)
-        table.board.show(session.game)
-        table.show_pressed([])
-        table.show_state(session)
+        session, view = self._session, self._view
+        view.show_pause(session.is_paused)
+        view.board.show(session.game)
+        view.show_pressed([])
+        view.show_state(session)
         self._boards.show(session)
 
     def _warm_up(self) -> None:
         """Load now what the first click would otherwise wait for."""
-        from . import feedback  # noqa: F401
+        from ui.mines import feedback  # noqa: F401
 
         self._get_dealer()
         self.results_changed()
@@ -212,29 +211,29 @@ class MinesScreen(Screen):
             self._play(kind, cell)
         elif session.required_start not in (None, cell):
             toast(t("mines.tip.start"))
-            self._table.board.focus(session.required_start)
+            self._view.board.focus(session.required_start)
         elif game.numbers:
             self._play(kind, cell)
         else:
             self._get_dealer().deal(cell, lambda: self._play(kind, cell))
 
     def _play(self, kind: str, cell: Cell) -> None:
-        from .feedback import report_move
+        from ui.mines.feedback import report_move
 
         session, game = self._session, self._session.game
         changed = session.play(kind, cell)
-        self._table.board.paint(game.states, changed)
-        self._table.show_state(session)
+        self._view.board.paint(game.states, changed)
+        self._view.show_state(session)
         report_move(session, kind, changed)
         if changed and self._coach:
             self._coach.board_changed()
         if game.status == "lost":
-            self._table.board.set_off(cell, session.record.layout["mines"])
+            self._view.board.set_off(cell, session.record.layout["mines"])
         if game.status == "won" or (game.is_over and settings.get("dialog_after_loss")):
-            from .ending import end_panel
+            from ui.mines.ending import end_panel
 
             self._end_panel = end_panel(session, self._actions).show_in(self._notices)
-            self._table.board.reveal(game.index(cell))
+            self._view.board.scroll_to(game.index(cell))
 
     def _undo(self) -> None:
         game = self._session.game
@@ -253,7 +252,7 @@ class MinesScreen(Screen):
         if session.game.status == "playing":
             self._stop_watching()
             session.set_paused(not session.is_paused)
-            self._table.show_pause(session.is_paused)
+            self._view.show_pause(session.is_paused)
             announce(t("mines.paused" if session.is_paused else "mines.said.resumed"))
 
     def _coach_for_play(self, request: str) -> None:
@@ -263,16 +262,16 @@ class MinesScreen(Screen):
         if self._session.is_paused:
             self._toggle_pause()
         if self._coach is None:
-            from .coach import Coach
+            from ui.mines.coach import Coach
 
-            self._coach = Coach(self._session, self._table, self._notices, self._move)
+            self._coach = Coach(self._session, self._view, self._notices, self._move)
         self._coach.give(request)
 
     def _get_dealer(self) -> Dealer:
         if self._dealer is None:
-            from .dealer import Dealer
+            from ui.mines.dealer import Dealer
 
-            self._dealer = Dealer(self._session, self._table, self._stop_helpers)
+            self._dealer = Dealer(self._session, self._view, self._stop_helpers)
         return self._dealer
 
     def _close_end_panel(self) -> None:
@@ -294,28 +293,28 @@ class MinesScreen(Screen):
     # Taking it elsewhere
 
     def _review(self) -> None:
-        from ..review import open_review
+        from ui.review import open_review
 
         open_review(self._session.record)
 
     def _share(self) -> None:
-        from .sharing import copy_link
+        from ui.mines.sharing import copy_link
 
-        copy_link(self._session, self._give_up_stakes)
+        copy_link(self._session, self._mark_unranked)
 
     def _pick_file(self) -> None:
-        from ..mines_files import choose_file
+        from ui.mines.import_export import choose_file
 
         choose_file()
 
     def _save_file(self) -> None:
-        from ..mines_files import show_save_dialog
+        from ui.mines.import_export import show_save_dialog
 
         session = self._session
         session.save()
         is_spoiled = session.has_stakes and session.game.status == "playing"
-        show_save_dialog(session.game, self._give_up_stakes if is_spoiled else None)
+        show_save_dialog(session.game, self._mark_unranked if is_spoiled else None)
 
-    def _give_up_stakes(self) -> None:
+    def _mark_unranked(self) -> None:
         self._session.make_practice()
-        self._table.show_state(self._session)
+        self._view.show_state(self._session)

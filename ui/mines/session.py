@@ -13,11 +13,9 @@ from engine.errors import InputError
 from engine.mines.game import FLAG, MARK, Game, new_record
 from engine.mines.settings import PRESETS
 from engine.record import damaged
-
-from .. import settings
-from ..clock import Stopwatch, epoch_milliseconds
-from ..dom import Timer
-from ..storage import store
+from ui.platform.clock import Stopwatch, epoch_milliseconds
+from ui.platform.dom import Timer
+from ui.storage import settings, store
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -131,7 +129,7 @@ class Session:
         time, was_ready = self.clock.elapsed, game.status == "ready"
         changed = game.play(kind, cell, time)
         if was_ready and game.status != "ready" and self.origin == "daily":
-            from . import daily
+            from ui.mines import daily
 
             daily.note_start(self.record)
         if game.is_over:
@@ -217,7 +215,7 @@ class Session:
             details,
         )
         if self.origin == "daily":
-            from . import daily
+            from ui.mines import daily
 
             daily.note_end(record, game.status == "won")
         store.add_result(self.result, record)

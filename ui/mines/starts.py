@@ -8,8 +8,7 @@ from engine.mines.game import new_record
 
 if TYPE_CHECKING:
     from engine.record import Record
-
-    from .session import Session
+    from ui.mines.session import Session
 
 
 def fresh(size: tuple[int, int, int], no_guess: bool) -> Record:

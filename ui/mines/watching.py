@@ -5,22 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.game import DIGITS, FLAG, OPEN
-
-from ..dialog import Dialog
-from ..dom import Timer, button, el
-from ..language import t
-from ..toast import announce
-from . import explain
-from .consultation import Consultation
+from ui.mines import explain
+from ui.mines.solver_request import SolverRequest
+from ui.platform.dom import Timer, button, el
+from ui.platform.language import t
+from ui.widgets.dialog import Dialog
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell, Data
-
-    from ..dom import Element
-    from .session import Session
-    from .table import Table
+    from ui.mines.session import Session
+    from ui.mines.view import MinesView
+    from ui.platform.dom import Element
 
 _STEP_MS = 160
 _GUESS_MS = 2000  # time to read why
@@ -28,13 +26,17 @@ _GUESS_MS = 2000  # time to read why
 
 class Watching:
     def __init__(
-        self, session: Session, table: Table, notices: Element, move: Callable[[str, Cell], object]
+        self,
+        session: Session,
+        view: MinesView,
+        notices: Element,
+        move: Callable[[str, Cell], object],
     ) -> None:
         self._session = session
-        self._table = table
+        self._view = view
         self._notices = notices
         self._move = move
-        self._consultation = Consultation(session, notices, self.stop)
+        self._solver = SolverRequest(session, notices, self.stop)
         self._timer = Timer(self._step)
         self._panel: Dialog | None = None
         self._to_flag: list[Cell] = []
@@ -49,10 +51,10 @@ class Watching:
         self._panel = Dialog(
             t("watch.title"), self._text, actions=[stop], style="coach", on_close=self.stop
         ).show_in(self._notices, take_focus=False)
-        self._table.set_pressed("watch", True)
+        self._view.set_pressed("watch", True)
         session = self._session
         session.make_practice()
-        self._table.show_state(session)
+        self._view.show_state(session)
         is_first_safe = session.marked_start or not session.game.numbers
         self._to_flag, self._to_open = [], [session.first_cell()] if is_first_safe else []
         self._step()
@@ -61,24 +63,24 @@ class Watching:
         panel, self._panel = self._panel, None
         if panel:
             self._timer.cancel()
-            self._consultation.cancel()
-            self._table.set_pressed("watch", False)
-            self._table.board.show_hint({})
+            self._solver.cancel()
+            self._view.set_pressed("watch", False)
+            self._view.board.show_hint({})
             panel.close()
 
     def _step(self) -> None:
         game = self._session.game
-        self._table.board.show_hint({})
+        self._view.board.show_hint({})
         self._to_flag = [cell for cell in self._to_flag if game.can_open(game.index(cell))]
         self._to_open = [
             cell for cell in self._to_open if game.states[game.index(cell)] not in DIGITS
         ]
         if not self._to_flag and not self._to_open:
-            self._consultation.ask("mines.advice", self._advised)
+            self._solver.ask("mines.advice", self._advised)
             return
         self._timer.start(_STEP_MS)
         cell = (self._to_flag or self._to_open)[0]
-        self._table.board.reveal(game.index(cell))
+        self._view.board.scroll_to(game.index(cell))
         # A wrong flag on a cell to open comes off first.
         self._move(FLAG if self._to_flag or not game.can_open(game.index(cell)) else OPEN, cell)
 
@@ -87,9 +89,9 @@ class Watching:
         if advice["risk"]:
             self._text.textContent = explain.guess_sentence(advice)
             announce(self._text.textContent)
-            board = self._table.board
+            board = self._view.board
             board.show_hint({self._to_open[0]: "guess"})
-            board.reveal(board.index(self._to_open[0]))
+            board.scroll_to(board.index(self._to_open[0]))
             self._timer.start(_GUESS_MS)
         else:
             self._to_flag = [(row, col) for row, col in advice["mines"]]

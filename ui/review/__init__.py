@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.record import Record
-
-from .. import routes
-from ..storage import store
+from ui.platform import routes
+from ui.storage import store
 
 if TYPE_CHECKING:
     from engine.mines.records import Content

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import button, document, el, fill, focus
-from ..language import t
+from ui.platform.dom import button, document, el, fill, focus
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..dom import Element
-    from ..workers.request import Failure
-    from .subject import Remark
+    from ui.platform.dom import Element
+    from ui.review.subject import Remark
+    from ui.workers.request import Failure
 
 
 class Card:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import el, fill, svg
-from ..language import t
+from ui.platform.dom import el, fill, svg
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 
 class Curve:

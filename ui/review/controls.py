@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import button, el
-from ..forms import select
-from ..language import t
-from ..screen import Command
-from .playback import SPEEDS
+from ui.platform.dom import button, el
+from ui.platform.language import t
+from ui.review.playback import SPEEDS
+from ui.widgets.forms import select
+from ui.widgets.screen import Command
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..dom import Element
-    from .playback import Playback
+    from ui.platform.dom import Element
+    from ui.review.playback import Playback
 
 _STEPPERS = (
     ("first", "first", "Home"),

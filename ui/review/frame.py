@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import el, icon
-from ..language import t
+from ui.platform.dom import el, icon
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
-
-    from ..dom import Element
-    from ..grid.view import Grid
-    from ..screen import Command
+    from ui.grid.view import Grid
+    from ui.platform.dom import Element
+    from ui.widgets.screen import Command
 
 
 class View:

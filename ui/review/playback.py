@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ..dom import Timer
+from ui.platform.dom import Timer
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -7,20 +7,18 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.record import Record
-
-from .. import routes
-from ..dom import el, fill
-from ..language import error_text, t
-from ..screen import Command, Screen
-from ..storage import store
-from . import handed_over
-from .frame import View
+from ui.platform import routes
+from ui.platform.dom import el, fill
+from ui.platform.language import error_text, t
+from ui.review import handed_over
+from ui.review.frame import View
+from ui.storage import store
+from ui.widgets.screen import Command, Screen
 
 if TYPE_CHECKING:
     from engine.mines.records import Content
-
-    from .position import PositionView
-    from .view import GameView
+    from ui.mines.review.position import PositionView
+    from ui.review.view import GameView
 
 
 class ReviewScreen(Screen):
@@ -60,9 +58,9 @@ class ReviewScreen(Screen):
 
     def open_file(self, name: str, data: bytes) -> None:
         if self.game_name == "mines":
-            from ..mines_files import read_file
+            from ui.mines.import_export import read_file
         else:
-            from .gomoku import read_file
+            from ui.gomoku.review.subject import read_file
         read_file(name, data)
 
     def open_text(self, text: str) -> None:
@@ -79,7 +77,7 @@ class ReviewScreen(Screen):
 
     def _show(self, subject: Record | Content) -> None:
         if not isinstance(subject, Record):
-            from .position import PositionView
+            from ui.mines.review.position import PositionView
 
             self._view = self._position_view = self._position_view or PositionView()
             fill(self.element, self._view.element)
@@ -105,12 +103,12 @@ class ReviewScreen(Screen):
 
 
 def _make_game_view(game: str) -> GameView:
-    from .view import GameView
+    from ui.review.view import GameView
 
     if game == "mines":
-        from .mines import MinesSubject
+        from ui.mines.review.subject import MinesSubject
 
         return GameView(game, MinesSubject())
-    from .gomoku import GomokuSubject
+    from ui.gomoku.review.subject import GomokuSubject
 
     return GameView(game, GomokuSubject())

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import button
-from ..language import t
-from ..toast import announce
-from .subject import Remark
+from ui.platform.dom import button
+from ui.platform.language import t
+from ui.review.subject import Remark
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
-
-    from ..workers.request import Request
-    from .cards import Card
-    from .subject import Subject
+    from ui.review.cards import Card
+    from ui.review.subject import Subject
+    from ui.workers.request import Request
 
 
 class SecondTry:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..dom import el
+from ui.platform.dom import el
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
     from engine.record import Record
-
-    from ..dom import Element
-    from ..grid.view import Grid
-    from ..screen import Command
-    from ..workers.request import Failure, Request
-    from .chart import Curve
+    from ui.grid.view import Grid
+    from ui.platform.dom import Element
+    from ui.review.chart import Curve
+    from ui.widgets.screen import Command
+    from ui.workers.request import Failure, Request
 
     OnFailure = Callable[[Failure], None]
 

@@ -6,24 +6,23 @@ from typing import TYPE_CHECKING
 
 from jsffi import to_js
 
-from ..dom import Timer, button, el, fill, matches
-from ..language import t
-from ..screen import Command
-from ..toast import announce
-from ..workers import searcher, thinker
-from .cards import Card, MomentList
-from .chart import Chart
-from .controls import Controls
-from .frame import Hud, View, keep_in_sight
-from .playback import Playback
-from .second_try import SecondTry
+from ui.platform.dom import Timer, button, el, fill, matches
+from ui.platform.language import t
+from ui.review.cards import Card, MomentList
+from ui.review.chart import Chart
+from ui.review.controls import Controls
+from ui.review.frame import Hud, View, keep_in_sight
+from ui.review.playback import Playback
+from ui.review.second_try import SecondTry
+from ui.widgets.screen import Command
+from ui.widgets.toast import announce
+from ui.workers import searcher, thinker
 
 if TYPE_CHECKING:
     from engine.record import Record
-
-    from ..dom import Element
-    from ..workers.request import Failure, Request
-    from .subject import Remark, Subject
+    from ui.platform.dom import Element
+    from ui.review.subject import Remark, Subject
+    from ui.workers.request import Failure, Request
 
 _TRAIL_MS = 500
 _NEWS_MS = 250  # results come faster than they are worth drawing

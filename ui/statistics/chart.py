@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from ..dom import el, svg
-from ..language import date_text, t
-from .words import figure
+from ui.platform.dom import el, svg
+from ui.platform.language import date_text, t
+from ui.statistics.words import figure
 
 if TYPE_CHECKING:
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 MOST_POINTS = 60
 

@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.summary import MEASURES
-
-from ..dom import el
-from ..language import percent, t
-from .words import figure
+from ui.platform.dom import el
+from ui.platform.language import percent, t
+from ui.statistics.words import figure
 
 if TYPE_CHECKING:
     from engine.summary import Summary
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 
 def headline(played: int, contests: Summary, duels: Summary) -> Element:

@@ -9,21 +9,20 @@ import js
 
 from engine.results import CATEGORY
 from engine.summary import MEASURES, Summary
-
-from .. import forms, routes
-from ..dom import button, el, fill
-from ..language import date_text, t
-from ..screen import Screen
-from ..storage import games, history, replays, store
-from ..toast import announce
-from . import figures, tables, words
-from .chart import MOST_POINTS, chart
+from ui.platform import routes
+from ui.platform.dom import button, el, fill
+from ui.platform.language import date_text, t
+from ui.statistics import figures, tables, words
+from ui.statistics.chart import MOST_POINTS, chart
+from ui.storage import games, history, replays, store
+from ui.widgets import forms
+from ui.widgets.screen import Screen
+from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from engine.record import Record
     from engine.results import Row
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
 _ALL = "all"
 _PAGE_LENGTH = 20
@@ -244,6 +243,6 @@ def _card(title: str, *content: Element, control: Element = None) -> Element:
 
 
 def _show_data() -> None:
-    from ..storage.dialog import show_data_dialog
+    from ui.shell.data_dialog import show_data_dialog
 
     show_data_dialog()

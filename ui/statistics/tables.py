@@ -8,16 +8,14 @@ import js
 
 from engine.results import Result
 from engine.summary import measure
-
-from ..dom import el
-from ..language import date_text, t
-from ..storage import store
-from . import words
+from ui.platform.dom import el
+from ui.platform.language import date_text, t
+from ui.statistics import words
+from ui.storage import store
 
 if TYPE_CHECKING:
     from engine.results import Row
-
-    from ..dom import Element
+    from ui.platform.dom import Element
 
     Column = tuple[str, str]  # a heading's key, and the class of its cells
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.settings import preset_name
-
-from ..language import percent, seconds, t
+from ui.platform.language import percent, seconds, t
 
 if TYPE_CHECKING:
     from engine.record import Record

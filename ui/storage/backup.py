@@ -15,9 +15,8 @@ from jsffi import to_js
 
 from engine.errors import InputError
 from engine.results import GAMES, ID, well_formed
-
-from .. import guard
-from . import database, games, history, local, replays, store
+from ui.platform import guard
+from ui.storage import database, games, history, local, replays, store
 
 if TYPE_CHECKING:
     from typing import Any

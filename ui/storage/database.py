@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .. import guard
+from ui.platform import guard
 
 if TYPE_CHECKING:
     from typing import Any

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.record import Record
-
-from . import local
+from ui.storage import local
 
 if TYPE_CHECKING:
     from engine.aliases import Data

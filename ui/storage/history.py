@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 
 from engine.results import CATEGORY, ID, in_order, well_formed
 from engine.standing import Standing
-
-from . import local
+from ui.storage import local
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

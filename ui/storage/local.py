@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from .. import guard
+from ui.platform import guard
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -75,8 +75,8 @@ def has_told(message: str) -> bool:
 
 
 def say(message: str) -> None:
-    from ..language import t
-    from ..toast import toast
+    from ui.platform.language import t
+    from ui.widgets.toast import toast
 
     toast(t(message))
 

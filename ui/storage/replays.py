@@ -10,9 +10,8 @@ import asyncio
 
 from engine.record import Record
 from engine.results import GAMES, ID
-
-from ..guard import BrowserError
-from . import database, history, local
+from ui.platform.guard import BrowserError
+from ui.storage import database, history, local
 
 BUDGET = 10_000_000
 """Characters of replays. Those of games in a ranking stay, even past it."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
-from . import games, local
+from ui.storage import games, local
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -51,7 +51,7 @@ def add_progress(name: str, key: str, value: object) -> None:
 
 def add_result(result: Result, record: Record) -> bool:
     """Count a finished game and keep it for replay. False if it was counted before."""
-    from . import history, replays
+    from ui.storage import history, replays
 
     if not history.add(result.game, result.to_row()):
         return False
@@ -61,14 +61,14 @@ def add_result(result: Result, record: Record) -> bool:
 
 
 def standing(game: str, category: str) -> Standing:
-    from . import history
+    from ui.storage import history
 
     return history.standing(game, category)
 
 
 async def load_replay(identity: str) -> Record | None:
     """The record of a finished game, if it is still kept."""
-    from . import replays
+    from ui.storage import replays
 
     return await replays.load(identity)
 
@@ -103,8 +103,7 @@ def _on_other_tab_wrote(event: Any) -> None:
 
 def _on_results_changed() -> None:
     from engine.results import GAMES
-
-    from . import history
+    from ui.storage import history
 
     for game in GAMES:
         history.forget(game)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import js
 from pyscript import PyWorker
 
-from ui.assets import asset_url, site_url
+from ui.platform.assets import asset_url, site_url
 
 if TYPE_CHECKING:
     from typing import Any

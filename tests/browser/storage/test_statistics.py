@@ -94,7 +94,7 @@ def test_the_page_fills_as_games_end_even_in_no_time(open_tab, axe):
 def test_it_fits_and_is_accessible_in_every_theme(open_tab, axe, locale, width):
     tab = open_tab(stored=BOTH, viewport=(width, 740), locale=locale)
     for game, theme in (("mines", "light"), ("gomoku", "dark"), ("mines", "classic")):
-        tab.run(f"from ui import settings\nsettings.change('theme', {theme!r})")
+        tab.run(f"from ui.storage import settings\nsettings.change('theme', {theme!r})")
         tab.page.evaluate(f"location.hash = '#/{game}/stats'")
         expect(tab.page.locator(f".screen-{game} .chart")).to_be_visible()
         assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

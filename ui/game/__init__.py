@@ -1,0 +1,1 @@
+"""What playing any game takes: its kind, its session and its screen."""

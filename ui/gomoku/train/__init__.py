@@ -1,0 +1,1 @@
+"""Gomoku's part of the puzzle screen."""

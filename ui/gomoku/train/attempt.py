@@ -1,0 +1,257 @@
+"""Trying a Gomoku puzzle. The searcher judges any move that leaves the line already proved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.notation import cell_name
+from engine.gomoku.puzzles.puzzle import DEFEND, SIZE, Puzzle
+from engine.gomoku.renju import fours_at, threes_at
+from engine.gomoku.rules import other
+from engine.gomoku.threats import purpose
+from ui.gomoku import words
+from ui.gomoku.board import GomokuBoard
+from ui.gomoku.hint import explain
+from ui.gomoku.remarks import refuse_foul
+from ui.platform import sound
+from ui.platform.dom import Timer, el, fill
+from ui.platform.language import t
+from ui.train.attempt import Attempt
+from ui.workers import searcher
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell, Data
+    from engine.gomoku.state import State
+    from engine.puzzle_file import Entry
+    from ui.train.panel import Panel
+    from ui.workers.request import Failure
+
+_PAUSE_MS = 350  # so that the player sees their own stone before the reply
+_BUDGET_MS = 180_000
+
+
+class _Turn:
+    """A position with the player to move, and a proved line from it, if one is known."""
+
+    def __init__(self, state: State, line: list[Cell]) -> None:
+        self.state = state
+        self.line = line
+
+
+class GomokuAttempt(Attempt):
+    board: GomokuBoard
+
+    def __init__(self, panel: Panel, on_solved: Callable[[str], None]) -> None:
+        super().__init__(panel, on_solved)
+        self.board = GomokuBoard(self._choose)
+        self._turns: list[_Turn] = []
+        self._tried: State | None = None  # after a move that has not been let stand
+        self._ruling: Data | None = None
+        self._hints = 0
+        self._pause = Timer(self._pause_over)
+
+    def take_up(self, entry: Entry) -> None:
+        self._group = entry.group
+        puzzle = self._puzzle = Puzzle.from_fields(entry.fields)
+        self._turns = [_Turn(puzzle.state(), puzzle.line)]
+        colour = self._turns[0].state.turn
+        self._names = {"side": words.colour_name(colour), "foe": words.colour_name(other(colour))}
+        rule = el("span", "badge", t("gomoku.rule." + puzzle.rule))
+        fill(self.status, rule, el("span", "badge", words.stone(colour), self._names["side"]))
+        searcher.prepare()
+
+    def restart(self) -> None:
+        del self._turns[1:]
+        self._resume()
+        self._show_task()
+
+    def stop(self) -> None:
+        super().stop()
+        self._pause.cancel()
+        self._ruling = None
+
+    def take_back(self) -> None:
+        if self.is_solved:
+            return
+        if self._tried is None and len(self._turns) > 1:
+            self._turns.pop()
+        self._resume()
+        self._show_task()
+
+    def hint(self) -> None:
+        if self.is_solved:
+            return
+        self.is_perfect = False
+        while not self._turns[-1].line:
+            self._turns.pop()
+        given = self._hints
+        self._resume()
+        state, line = self._turns[-1].state, self._turns[-1].line
+        is_defence = self._puzzle.goal == DEFEND
+        stages = 2 if is_defence or len(line) == 1 else 3
+        self._hints = min(given + 1, stages)
+        if self._hints == 1 and is_defence:
+            self.board.show_line(line[1:], other(state.turn))
+            text = self._say("threat")
+        elif self._hints == 1:
+            verb, shape = purpose(state.board, line[0], state.turn)
+            self.board.show_hint(_stones_behind(state, line[0]))
+            text = self._say("look." + verb, shape=t("gomoku.shape." + shape) if shape else "")
+        elif self._hints == 2:
+            self.board.show_hint(line[:1])
+            text = (
+                self._say("defence", point=_name(line[0]))
+                if is_defence
+                else explain(state, line[0])
+            )
+        else:
+            self.board.show_line(line, state.turn)
+            text = self._say("line", line=_names(line))
+        more = (t("puzzles.more"), self.hint) if self._hints < stages else None
+        self._panel.say("hint", t("app.hint"), text, more)
+
+    def _choose(self, cell: Cell) -> None:
+        if self.is_solved or self._request or self._pause.pending:
+            return
+        if self._tried is not None:
+            self.take_back()
+            return
+        state = self._turns[-1].state
+        if not state.is_empty(cell):
+            return
+        foul = state.foul_at(cell, state.turn)
+        if foul:
+            refuse_foul(self.board, cell, foul)
+            return
+        self._tried = tried = _after(state, cell)
+        self._hints = 0
+        self.board.show(tried, numbers=False)
+        self.board.set_mover("")
+        sound.play("stone")
+        if tried.winner:
+            self._on_solved(self._say("won" if self._turns[-1].line else "won-anyway"))
+            return
+        self._pause.start(_PAUSE_MS)
+        puzzle, line = self._puzzle, self._turns[-1].line
+        if line[:1] == [cell]:
+            self._judged({"verdict": "right", "line": [] if puzzle.goal == DEFEND else line[1:]})
+            return
+        question = {"goal": puzzle.goal, "rule": puzzle.rule, "moves": state.stones, "cell": cell}
+        self._request = searcher.ask(
+            "gomoku.puzzles.judge", question, self._judged, self._failed, budget_ms=_BUDGET_MS
+        )
+
+    def _judged(self, ruling: Data) -> None:
+        self._request, self._ruling = None, ruling
+        if not self._pause.pending:
+            self._pause_over()
+
+    def _failed(self, failure: Failure) -> None:
+        self.stop()
+        trouble = t(failure.code, **failure.details)
+        self._panel.say("unsure", self._say("unjudged"), trouble, self._way_back())
+
+    def _pause_over(self) -> None:
+        ruling, tried = self._ruling, self._tried
+        if ruling is None or tried is None:
+            text = self._say("checking" if searcher.kind == "accelerator" else "checking-slowly")
+            self._panel.say("wait", t("gomoku.hint.thinking"), text, self._way_back())
+            return
+        self._ruling = None
+        line = [(row, col) for row, col in ruling["line"]]
+        is_playing_on = not self._turns[-1].line and ruling.get("reason") != "counter"
+        if ruling["verdict"] == "wrong" and not (is_playing_on and line):
+            self._refute(tried, line, ruling["reason"])
+        elif line:
+            self._reply(tried, line, ruling["verdict"])
+        elif ruling["verdict"] == "right":
+            self._on_solved(self._say("held", point=_name(tried.stones[-1])))
+        else:
+            self._panel.say(
+                "unsure", self._say("unproven"), self._say("no-proof"), self._way_back()
+            )
+
+    def _refute(self, tried: State, line: list[Cell], reason: str) -> None:
+        self.is_perfect = False
+        sound.play("refused")
+        self.board.show_line(line, tried.turn)
+        play_on = None
+        if reason != "counter" and line:  # a slower win, with quiet moves, is not ruled out
+            play_on = (t("puzzles.play-on"), lambda: self._reply(tried, line, "wrong"))
+        elif len(line) == 1:
+            reason = "five"
+        text = self._say("wrong." + reason, line=_names(line))
+        self._panel.say("wrong", self._say("wrong"), text, self._way_back(), play_on)
+
+    def _reply(self, tried: State, line: list[Cell], verdict: str) -> None:
+        state, point = _after(tried, line[0]), _name(line[0])
+        if state.is_over:
+            self._refute(tried, line[:1], "counter")
+            return
+        is_slower = 0 < len(self._turns[-1].line) <= len(line)
+        self._turns.append(_Turn(state, line[1:] if verdict == "right" else []))
+        self._resume()
+        sound.play("stone")
+        if verdict == "right":
+            text = self._say("right.reply", point=point, count=len(line) // 2)
+            aside = self._show_trap(tried) or (self._say("slower") if is_slower else "")
+            self._panel.say("right", self._say("right"), text, aside=aside)
+        else:
+            key = "unproven" if verdict == "unproven" else "playing-on"
+            text = self._say(key + ".reply", point=point)
+            self._panel.say("unsure", self._say(key), text, self._way_back())
+
+    def _show_trap(self, tried: State) -> str:
+        """Why Black has not blocked a four, if that is because the block is a foul."""
+        for cell in tried.forbidden():
+            foul = tried.foul_at(cell, tried.turn)
+            if foul and tried.board.five(tried.board.point(cell), other(tried.turn)):
+                self.board.show_foul(cell, foul)
+                return t("gomoku.block-forbidden", point=_name(cell))
+        return ""
+
+    def _resume(self) -> None:
+        self.stop()
+        self._tried, self._hints = None, 0
+        self.board.show(self._turns[-1].state, numbers=False)
+
+    def _show_task(self) -> None:
+        puzzle, aside = self._puzzle, ""
+        line = self._turns[-1].line
+        if puzzle.goal != DEFEND and line:
+            aside = self._say("length", count=(len(line) + 1) // 2)
+        about = t(f"puzzles.gomoku.{self._group}.about")
+        self._panel.say("task", self._say("task." + puzzle.goal), about, aside=aside)
+
+    def _way_back(self) -> tuple[str, Callable[[], None]]:
+        return t("puzzles.take-back"), self.take_back
+
+    def _say(self, key: str, **values: object) -> str:
+        values.update(self._names)
+        return t("puzzles.try." + key, **values)
+
+
+def _after(state: State, cell: Cell) -> State:
+    after = state.copy()
+    after.apply(state.turn, cell)
+    return after
+
+
+def _stones_behind(state: State, cell: Cell) -> list[Cell]:
+    """The player's stones that a move here would join into a three or better."""
+    board, colour = state.board, state.turn
+    point = board.point(cell)
+    steps = board.busy_steps(point, colour)
+    rows = fours_at(board, point, colour, steps) + threes_at(board, point, colour, steps)
+    cells = board.five(point, colour) or [board.cell(at) for row in rows for at in row]
+    return [each for each in cells if board[each] == colour]
+
+
+def _name(cell: Cell) -> str:
+    return cell_name(cell, SIZE)
+
+
+def _names(line: list[Cell]) -> str:
+    return " ".join([_name(cell) for cell in line])

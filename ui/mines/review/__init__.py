@@ -1,0 +1,1 @@
+"""Minesweeper's part of the review screen."""

@@ -1,0 +1,284 @@
+"""A game of Minesweeper under review.
+
+Each move that changed the board is a step, and one more shows the end. A still step on a guess
+shows the board as it was before the click, since that is what the click is judged on.
+"""
+
+from __future__ import annotations
+
+import heapq
+from typing import TYPE_CHECKING
+
+from engine.mines.figures import game_figures
+from engine.mines.game import DIGITS, FLAG, MARK, OPEN, Game
+from engine.mines.review.replay import Replay
+from engine.mines.settings import preset_name
+from ui.grid.intents import Intents
+from ui.mines import explain
+from ui.mines.board import MinesBoard
+from ui.mines.figures import speed_facts
+from ui.mines.review import words
+from ui.mines.review.odds import Odds
+from ui.mines.review.pointer import PointerTrail
+from ui.platform.language import percent, t
+from ui.review.chart import Curve
+from ui.review.subject import Remark, Subject
+from ui.widgets.dialog import facts
+from ui.widgets.screen import Command
+from ui.workers import thinker
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell, Data
+    from engine.record import Record
+    from ui.platform.dom import Element
+    from ui.review.subject import OnFailure
+    from ui.workers.request import Request
+
+_BUDGET_MS = 600_000
+_MOST_PAUSES = 3
+_LEAST_PAUSE_MS = 1500
+_PAUSE_FACTOR = 4  # times the mean wait for a move
+_MOST_CORNERS = 300
+
+
+class MinesSubject(Subject):
+    is_timeline = True
+
+    def __init__(self) -> None:
+        self._board = MinesBoard(_Clicks(self.choose))
+        super().__init__(self._board)
+        self._trail = PointerTrail(self._board)
+        self._odds = Odds(self._board)
+        self.tool = self._odds.switch
+
+    def load(self, record: Record) -> None:
+        self._game = Game(record)
+        self._replay = Replay(record)
+        self._frames = frames = self._replay.frames
+        times = [0]
+        for frame in frames:
+            times.append(max(frame.move.time, times[-1]))
+        times.append(times[-1] if self._game.is_over else max(times[-1], record.elapsed))
+        self.times, self.progress = times, 0.0
+        self._board.show(self._replay.game)
+        self._trail.load(record.pointer)
+        self._steps = {frame.ply: step for step, frame in enumerate(frames, 1)}
+        self._pauses = self._longest_pauses()
+        self._figures = game_figures(self._game)
+        self._clicks: dict[int, Data] = {}
+        self._wrong_flags: dict[int, Data] = {}
+        self._summary: Data | None = None
+
+    def rest(self) -> None:
+        self._odds.follow(None)
+
+    def heading(self) -> tuple[str, str]:
+        game, notes = self._game, self._game.record.notes
+        preset = preset_name(game.width, game.height, game.mines)
+        size = t("review.mines.size", width=game.width, height=game.height, count=game.mines)
+        names = [str(notes[name]) for name in ("player", "program") if notes.get(name)]
+        if preset == "custom":
+            return size, " · ".join(names)
+        return t("mines.size." + preset), " · ".join(names or [size])
+
+    def place(self, step: int) -> str:
+        return words.duration(self.times[step])
+
+    def clock(self, step: int, time: int) -> str:  # noqa: ARG002
+        return words.duration(time, 2)
+
+    def cell(self, step: int) -> Cell | None:
+        return self._frames[step - 1].move.cell if 0 < step <= len(self._frames) else None
+
+    def show(self, step: int, is_still: bool) -> None:
+        self._board.element.toggleAttribute("data-idle", not 0 < step <= len(self._frames))
+        click = self._clicks.get(step) if is_still else None
+        if click is None or click["verdict"] in ("first", "safe"):
+            self._paint(step, self.cell(step), "bad" if step in self._wrong_flags else "plain", {})
+        else:
+            self._paint(step - 1, self.cell(step), words.tone(click), _roles(click))
+        self._odds.follow(self._replay.game if is_still else None)
+
+    def show_time(self, time: int, since: int) -> None:
+        self._trail.show(time, since)
+
+    def _paint(self, frames: int, cell: Cell | None, tone: str, roles: dict[Cell, str]) -> None:
+        board, replay = self._board, self._replay
+        board.paint(replay.game.states, replay.seek(min(frames, len(self._frames))))
+        board.set_status(replay.game.status)
+        board.mark("played", {} if cell is None else {board.index(cell): tone})
+        board.show_hint(roles)
+
+    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
+        def take(news: Data) -> None:
+            for click in news["clicks"]:
+                step = self._steps[click["ply"]]
+                self._clicks[step] = click
+                self.progress = step / len(self._frames)
+                if "wrong_flag" in click:
+                    self._wrong_flags[self._steps[click["wrong_flag"]["ply"]]] = click["wrong_flag"]
+
+        def step(news: Data) -> None:
+            if "summary" not in news:
+                take(news)
+                on_news()
+
+        def finish(news: Data) -> None:
+            take(news)
+            self._summary = news["summary"]
+            on_news()
+
+        record: Data = dict(self._game.record.to_data(), pointer=[])
+        job = "mines.review.game"
+        return thinker.ask(job, {"record": record}, finish, on_failure, step, _BUDGET_MS)
+
+    def verdict(self) -> Remark | None:
+        if self._summary is None:
+            return None
+        last = self._clicks.get(len(self._frames))
+        remark = words.verdict(self._summary, last)
+        mistakes = [step for step, click in self._clicks.items() if click["mistake"]]
+        if last and last["fatal"]:
+            remark.step, remark.is_mistake = len(self._frames), last["mistake"]
+        elif mistakes:
+            remark.step, remark.is_mistake = min(mistakes), True
+        return remark
+
+    def remark(self, step: int) -> Remark:
+        if step == 0:
+            return Remark("plain", t("review.start"), t("review.start.help"))
+        if step > len(self._frames):
+            return Remark("plain", t("review.mines.end." + self._game.status), t("review.end.help"))
+        click = self._clicks.get(step)
+        if click:
+            remark = words.on_click(click, step)
+        elif step in self._wrong_flags:
+            remark = words.on_wrong_flag(self._wrong_flags[step], step)
+        else:
+            remark = Remark("plain", t("review.mines.move." + self._action(step)), "", step)
+        if click and "proof" in click:
+            remark.details.append(explain.reason(click["proof"], click["position"])[0])
+        if click and "wrong_flag" in click:
+            flag_step = self._steps[click["wrong_flag"]["ply"]]
+            remark.details.insert(0, t("review.mines.flag.blamed", time=self.place(flag_step)))
+            remark.link = (t("review.mines.flag.visit"), flag_step)
+        if step in self._pauses:
+            remark.details.append(t("review.mines.waited", time=words.duration(self._wait(step))))
+        return remark
+
+    def _action(self, step: int) -> str:
+        frame = self._frames[step - 1]
+        if frame.move.kind in (FLAG, MARK):
+            return frame.changes[0][2]
+        return "open" if frame.move.kind == OPEN else "chord"
+
+    def _wait(self, step: int) -> int:
+        return self.times[step] - self.times[step - 1]
+
+    def _longest_pauses(self) -> list[int]:
+        steps = range(1, len(self._frames) + 1)
+        least = max(_LEAST_PAUSE_MS, _PAUSE_FACTOR * self.times[-1] / len(self.times))
+        waits = [(-self._wait(step), step) for step in steps if self._wait(step) >= least]
+        heapq.heapify(waits)
+        return [heapq.heappop(waits)[1] for _ in range(min(_MOST_PAUSES, len(waits)))]
+
+    def moments(self) -> list[Remark]:
+        found = {}
+        for step in self._pauses:
+            found[step] = Remark(
+                "plain", t("review.mines.pause"), words.duration(self._wait(step)), step
+            )
+        for step in self._wrong_flags:
+            found[step] = Remark("warn", t("review.mines.flag.title"), "", step)
+        for step, click in self._clicks.items():
+            if click["risk"] or click["fatal"]:
+                found[step] = words.moment(click, step)
+        return [found[step] for step in sorted(found)]
+
+    def curve(self) -> Curve:
+        game, end = self._game, max(self.times[-1], 1)
+        safe_cells = game.width * game.height - game.mines
+        stride = len(self._frames) // _MOST_CORNERS + 1
+        points = [(0.0, 0.0)]
+        for step in range(len(self._frames) % stride or stride, len(self._frames) + 1, stride):
+            x = self.times[step] / end
+            points += [(x, points[-1][1]), (x, self._frames[step - 1].opened / safe_cells)]
+        points.append((1.0, points[-1][1]))
+        marks = [
+            (self.times[step] / end, click["risk"], words.tone(click))
+            for step, click in self._clicks.items()
+            if click["risk"]
+        ]
+        return Curve(t("review.mines.chart"), points, marks)
+
+    def figures(self) -> Element:
+        time = self.times[-1]
+        pairs = speed_facts(self._figures, time) + [(t("review.time"), words.duration(time, 3))]
+        if self._summary:
+            counts = self._summary["counts"]
+            for verdict in ("safe", "forced", "needless", "mine"):
+                pairs.append((t("review.mines.count." + verdict), str(counts[verdict])))
+            pairs.append((t("review.mines.survival"), percent(self._summary["survival"])))
+        return facts(*pairs)
+
+    def pose(self, step: int) -> str:
+        self._paint(step - 1, None, "", {})
+        self._odds.follow(None)
+        is_guess = self._clicks[step]["best_risk"] > 0
+        return t("review.mines.try.find-guess" if is_guess else "review.mines.try.find-safe")
+
+    def attempt(
+        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
+    ) -> Request | None:
+        game = self._replay.game
+        if game.states[game.index(cell)] in DIGITS:
+            return None
+
+        def judged(answer: Data) -> None:
+            remark = words.on_attempt(answer)
+            self._paint(step - 1, cell, remark.tone, {} if answer["risk"] else {cell: "safe"})
+            on_result(remark)
+
+        self._paint(step - 1, cell, "plain", {})
+        arguments = {"position": game.visible(), "mines": game.mines, "cell": cell}
+        return thinker.ask("mines.review.attempt", arguments, judged, on_failure)
+
+    def commands(self) -> list[Command | None]:
+        from ui.mines import import_export as mines_files
+        from ui.mines import play_board
+
+        game = self._game
+        mines = game.record.layout.get("mines", [])
+        start = next((frame.move.cell for frame in self._frames if frame.opened), None)
+        return [
+            Command(t("review.odds"), self._odds.toggle, "O", checked=self._odds.is_on),
+            Command(
+                t("review.mines.play-board"),
+                lambda: play_board(game.width, game.height, mines, start),
+                enabled=bool(mines),
+            ),
+            Command(t("mines.open-file"), mines_files.choose_file),
+            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game)),
+        ]
+
+
+def _roles(click: Data) -> dict[Cell, str]:
+    """The marks that go with a guess: the better cell, and why it was better."""
+    roles = explain.reason(click["proof"], click["position"])[1] if "proof" in click else {}
+    if "twin" in click:
+        roles[tuple(click["twin"])] = "area"
+    elif percent(click["risk"]) != percent(click["best_risk"]):
+        best = tuple(click["best"])
+        if not roles.get(best, "").startswith("safe"):  # it may carry a letter
+            roles[best] = "guess" if click["best_risk"] else "safe"
+    return roles
+
+
+class _Clicks(Intents):
+    def __init__(self, choose: Callable[[Cell], None]) -> None:
+        self._choose = choose
+
+    def primary(self, cell: Cell, device: str) -> None:  # noqa: ARG002
+        self._choose(cell)

@@ -1,0 +1,95 @@
+"""Minesweeper's verdicts, put into words. ``click`` and ``summary`` are the thinker's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.platform.language import percent, seconds, t
+from ui.review.subject import Remark
+
+if TYPE_CHECKING:
+    from engine.aliases import Data
+
+_STORY_TONES = {"won-by-logic": "good", "won-with-guesses": "good", "won-by-luck": "warn"}
+
+
+def duration(milliseconds: int, decimals: int = 1) -> str:
+    return t("review.seconds", seconds=seconds(milliseconds, decimals))
+
+
+def _chance(click: Data, field: str) -> str:
+    share = click[field]
+    words = percent(share)
+    return words if click["exact"] or share in (0, 1) else t("review.mines.about", percent=words)
+
+
+def _wording(key: str, click: Data) -> str:
+    """A forced guess on the safest cell has no other to be set beside."""
+    risk, best = _chance(click, "risk"), _chance(click, "best_risk")
+    is_safest = key.endswith("forced") and risk == best
+    return t(key + ".safest" if is_safest else key, risk=risk, best=best)
+
+
+def _where(key: str, cell: list[int]) -> str:
+    return t("review.mines.where." + key, row=cell[0] + 1, col=cell[1] + 1)
+
+
+def _kind(click: Data) -> str:
+    if "twin" in click:
+        return "fifty-fifty"
+    return "poor" if click["poor"] else str(click["verdict"])
+
+
+def tone(click: Data) -> str:
+    if click["mistake"]:
+        return "bad" if click["fatal"] else "warn"
+    return {"safe": "good", "forced": "info"}.get(click["verdict"], "plain")
+
+
+def verdict(summary: Data, last_click: Data | None) -> Remark:
+    """Mistake or bad luck, in one sentence."""
+    story = summary["story"]
+    key = "review.mines.story." + story
+    if last_click and last_click["fatal"]:
+        text = _wording(key, last_click)
+        title = t("review.mines.mistake" if last_click["mistake"] else "review.mines.bad-luck")
+        return Remark("bad" if last_click["mistake"] else "info", title, text)
+    count = summary["counts"]["forced"] if story == "won-with-guesses" else summary["mistakes"]
+    text = t(key, count=count, survival=percent(summary["survival"]))
+    return Remark(_STORY_TONES.get(story, "plain"), t(key + ".title"), text)
+
+
+def on_click(click: Data, step: int) -> Remark:
+    key = "review.mines.click." + _kind(click)
+    text = _wording(key, click)
+    remark = Remark(tone(click), t(key + ".title"), text, step, click["mistake"])
+    remark.spoken = _where("click", click["cell"])
+    if click["mistake"]:
+        remark.spoken += " " + _where("best", click["best"])
+        if click["verdict"] != "mine":
+            remark.better = tuple(click["best"])
+    return remark
+
+
+def moment(click: Data, step: int) -> Remark:
+    remark = on_click(click, step)
+    key = "review.mines.fatal-risk" if click["fatal"] else "review.mines.risk"
+    remark.text = "" if click["verdict"] == "first" else t(key, risk=_chance(click, "risk"))
+    return remark
+
+
+def on_wrong_flag(flag: Data, step: int) -> Remark:
+    key = "review.mines.flag.guessed" if flag["chance"] else "review.mines.flag.provable"
+    return Remark("warn", t("review.mines.flag.title"), t(key, risk=percent(flag["chance"])), step)
+
+
+def on_attempt(answer: Data) -> Remark:
+    risk, best = answer["risk"], answer["best_risk"]
+    if answer["good"]:
+        text = t(
+            "review.mines.try.good-guess" if risk else "review.mines.try.safe", risk=percent(risk)
+        )
+        return Remark("good", t("review.try.good"), text)
+    key = "mine" if risk == 1 else "riskier" if best else "unproven"
+    text = t("review.mines.try." + key, risk=percent(risk), best=percent(best))
+    return Remark("warn", t("review.try.not-yet"), text)

@@ -1,0 +1,159 @@
+"""The board and what stands around it: counter, timer, buttons and a line of help."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.mines.board import MinesBoard
+from ui.platform.dom import button, document, el, fill, icon, matches, set_flag
+from ui.platform.language import seconds, t
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.mines.session import Session
+    from ui.platform.dom import Element
+
+_TOOLS = ("undo", "hint", "odds", "watch", "pause")
+_SYMBOLS = ("undo", "hint", "odds", "play", "pause")
+
+
+class MinesView:
+    """``actions`` has what the buttons do: ``new``, and each of the tools."""
+
+    def __init__(self, actions: dict[str, Callable[[], object]]) -> None:
+        self.board = MinesBoard()
+        self.is_flagging = False
+        self._is_touch_screen = matches("(pointer: coarse)")
+        self._curtain: Element = None
+        self._shown: dict[str, object] = {}
+        self._counter = el("span", {"class": "value", "id": "mine-counter"})
+        self._timer = el("span", {"class": "value", "id": "timer", "role": "timer"})
+        self._new = button(t("app.new-game"), actions["new"], "face", action="new")
+        self.buttons = {
+            name: button(t("mines.tool." + name), actions[name], symbol, "quiet", name)
+            for name, symbol in zip(_TOOLS, _SYMBOLS)
+        }
+        self._dig = button(t("mines.tool.dig"), lambda: self.use_flag(False), "dig", action="dig")
+        self._flag = button(
+            t("mines.tool.flag"), lambda: self.use_flag(True), "flag", action="flag"
+        )
+        switch = el(
+            "div",
+            {"class": "segmented tool-switch", "role": "group", "aria-label": t("mines.tool.tap")},
+            self._dig,
+            self._flag,
+        )
+        self._frame = el("div", "board-frame", self.board.element)
+        self._tip = el("p", "tip")
+        self._status = self._badge = self._legend = ""
+        self._must_start_at_mark = False
+        self._on_resume = actions["pause"]
+        self.element = el(
+            "div",
+            "table mines-table",
+            el(
+                "div",
+                "hud",
+                _readout("flag", t("mines.counter"), self._counter),
+                self._new,
+                _readout("clock", t("mines.time"), self._timer),
+            ),
+            self._frame,
+            self._tip,
+            el("div", "toolbar", *[self.buttons[name] for name in _TOOLS] + [switch]),
+        )
+        self.set_pressed("odds", False)
+        self.set_pressed("watch", False)
+        self.use_flag(False)
+
+    def show_time(self, milliseconds: int) -> None:
+        self._timer.textContent = seconds(milliseconds)
+
+    def show_state(self, session: Session) -> None:
+        """Bring everything but the cells up to date. A usual click changes none of it."""
+        game = session.game
+        if self._is_new("counter", game.mines - game.flags):
+            self._counter.textContent = str(game.mines - game.flags)
+        if self._is_new("status", game.status):
+            self._status = game.status
+            self.board.set_status(game.status)
+            self._new.setAttribute("data-mood", game.status)
+            set_flag(self.buttons["pause"], "aria-disabled", game.status != "playing")
+        can_undo = game.can_undo and game.status != "won"
+        if self._is_new("undo", can_undo):
+            set_flag(self.buttons["undo"], "aria-disabled", not can_undo)
+        if self._is_new("start", (session.record.id, session.marked_start)):
+            self.board.show_start(session.marked_start)
+        self._must_start_at_mark = session.required_start is not None
+        self._badge = "practice" if session.is_practice else session.origin
+        self._show_tip()
+
+    def show_pressed(self, indices: list[int]) -> None:
+        self.board.mark("pressed", indices)
+        self._new.setAttribute("data-mood", "tense" if indices else self._status)
+
+    def show_legend(self, name: str) -> None:
+        """Explain an overlay in place of the tip; an empty name brings the tip back."""
+        self._legend = name
+        self._show_tip()
+
+    def set_pressed(self, name: str, on: bool) -> None:
+        set_flag(self.buttons[name], "aria-pressed", on)
+
+    def use_flag(self, on: bool) -> None:
+        """Choose whether a tap flags or digs."""
+        self.is_flagging = on
+        set_flag(self._dig, "aria-pressed", not on)
+        set_flag(self._flag, "aria-pressed", on)
+        if self._badge:
+            self._show_tip()
+
+    def bring_into_view(self) -> None:
+        """On a phone the choice of boards lies below the board, which may be scrolled away."""
+        if self.element.getBoundingClientRect().top < 0:
+            document.scrollingElement.scrollTop = 0
+
+    def show_pause(self, is_paused: bool) -> None:
+        self.set_pressed("pause", is_paused)
+        if is_paused:
+            resume = button(t("mines.resume"), self._on_resume, "play", "primary", "resume")
+            self.cover(el("h2", None, t("mines.paused")), resume)
+        else:
+            self.uncover()
+
+    def cover(self, *content: Element) -> None:
+        """Hide the board behind a message with a button."""
+        had_focus = self._frame.contains(document.activeElement)
+        self.uncover()
+        self._curtain = el("div", "curtain", *content)
+        self._frame.append(self._curtain)
+        if had_focus:
+            self._curtain.querySelector("button").focus()
+
+    def uncover(self) -> None:
+        if self._curtain is not None:
+            had_focus = self._curtain.contains(document.activeElement)
+            self._curtain.remove()
+            self._curtain = None
+            if had_focus:
+                self.board.focus()
+
+    def _show_tip(self) -> None:
+        tip = "mouse"
+        if self._is_touch_screen or self.board.touch:
+            tip = "touch-flagging" if self.is_flagging else "touch"
+        tip = "start" if self._must_start_at_mark else self._legend or tip
+        if self._is_new("tip", (self._badge, tip)):
+            label = None if self._badge == "random" else t("mines.badge." + self._badge)
+            fill(self._tip, label and el("span", "badge", label), t("mines.tip." + tip))
+
+    def _is_new(self, name: str, value: object) -> bool:
+        is_new = name not in self._shown or self._shown[name] != value
+        self._shown[name] = value
+        return is_new
+
+
+def _readout(symbol: str, label: str, value: Element) -> Element:
+    name = el("span", "visually-hidden", label)
+    return el("div", {"class": "readout", "title": label}, icon(symbol), name, value)

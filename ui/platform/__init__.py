@@ -1,0 +1,1 @@
+"""The browser, wrapped: elements, addresses, files, time, sound and language."""

@@ -1,0 +1,165 @@
+"""The "Your data" dialog: export, import, reset, space used and what was set aside."""
+
+from __future__ import annotations
+
+import asyncio
+from typing import TYPE_CHECKING
+
+import js
+
+from engine.errors import InputError
+from engine.results import GAMES
+from ui.platform import files
+from ui.platform.dom import button, el, fill
+from ui.platform.language import error_text, t
+from ui.storage import backup, history, local, replays
+from ui.widgets.dialog import Dialog, confirm, facts
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Coroutine
+
+    from ui.platform.dom import Element
+
+_KINDS = ("results", "replays", "games", "progress", "settings")
+
+
+def show_data_dialog() -> None:
+    _DataDialog()
+
+
+class _DataDialog:
+    def __init__(self) -> None:
+        self._is_busy = False
+        self._needs_reload = False
+        self._usage = el("div", "data-part")
+        self._aside = el("div", "data-part")
+        self._status = el("p", {"class": "data-status", "role": "status"})
+        self._dialog = Dialog(
+            t("storage.title"),
+            el("p", None, t("storage.about" if local.is_available() else "storage.blocked")),
+            self._usage,
+            _action("export", lambda: self._run(self._export)),
+            _action("import", lambda: files.pick_unread(self._picked, ".json,application/json")),
+            _action("reset", self._ask_to_reset),
+            self._status,
+            self._aside,
+            style="data-dialog",
+            on_close=self._reload_if_needed,
+        ).show_modal()
+        asyncio.create_task(self._refresh())  # noqa: RUF006
+
+    def _run(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
+        async def run() -> None:
+            try:
+                await work()
+                await self._refresh()
+            finally:
+                self._is_busy = False
+            if not self._dialog.is_open:
+                self._reload_if_needed()
+
+        if not self._is_busy:
+            self._is_busy = True
+            self._say(t("storage.working"))
+            asyncio.create_task(run())  # noqa: RUF006
+
+    def _say(self, text: str, is_problem: bool = False) -> None:
+        self._status.textContent = text
+        self._status.classList.toggle("error", is_problem)
+        self._status.scrollIntoView(False)
+
+    async def _export(self) -> None:
+        today = js.Date.new()
+        day = f"{today.getFullYear()}-{today.getMonth() + 1:02d}-{today.getDate():02d}"
+        name = f"mines-and-stones-{day}.json"
+        files.download_blob(name, await backup.export_file())
+        self._say(t("storage.exported", name=name))
+
+    def _picked(self, file: Element) -> None:
+        self._run(lambda: self._import(file))
+
+    async def _import(self, file: Element) -> None:
+        try:
+            added = await backup.import_file(file)
+        except InputError as error:
+            self._say(t("storage.import.refused", name=file.name, cause=error_text(error)), True)
+            return
+        counts = [t("storage.added." + kind, count=added[kind]) for kind in _KINDS if added[kind]]
+        lines = [t("storage.imported", what=t("storage.comma").join(counts))]
+        if not counts:
+            lines = [t("storage.imported.nothing")]
+        if added["unsaved-replays"]:
+            lines.append(t("storage.imported.no-replays"))
+        if added["settings"] or added["games"] or added["progress"]:
+            self._needs_reload = True
+            lines.append(t("storage.imported.reload"))
+        self._say(" ".join(lines))
+
+    def _reload_if_needed(self) -> None:
+        if self._needs_reload and not self._is_busy:
+            js.location.reload()
+
+    def _ask_to_reset(self) -> None:
+        texts = [t("storage.reset." + part) for part in ("title", "question", "confirm")]
+        confirm(texts[0], texts[1], texts[2], lambda: self._run(self._reset))
+
+    async def _reset(self) -> None:
+        self._needs_reload = True
+        if await backup.reset():
+            # Without the query, which would start its game again.
+            js.history.replaceState(None, "", js.location.hash.split("?")[0].split("/review")[0])
+            self._dialog.close()
+        else:
+            self._say(t("storage.reset.replays-stayed"), True)
+
+    async def _refresh(self) -> None:
+        kept = await replays.keys()
+        results = sum(
+            history.standing(game, category).played
+            for game in GAMES
+            for category in history.categories(game)
+        )
+        size = local.size() + replays.size_of(kept)
+        figures = facts(
+            (t("storage.results"), str(results)),
+            (t("storage.replays"), str(len(kept))),
+            (t("storage.space"), _size_text(size)),
+        )
+        note = el("p", "note", t("storage.budget", size=_size_text(replays.BUDGET)))
+        fill(self._usage, figures, note)
+        lines = [self._aside_line(name, text) for name, text in backup.set_aside()]
+        heading = el("h3", None, t("storage.aside"))
+        fill(self._aside, *([heading] + lines if lines else []))
+
+    def _aside_line(self, name: str, text: str) -> Element:
+        _, _, reason, former = name.split(":", 3)
+
+        async def delete() -> None:
+            local.discard(former if reason == "unmoved" else name)
+            self._say(t("storage.aside.deleted"))
+
+        def ask() -> None:
+            question = t("storage.aside.question")
+            confirm(former, question, t("storage.aside.delete"), lambda: self._run(delete))
+
+        why = t("storage.aside." + (reason if reason in ("newer", "unmoved") else "damaged"))
+        return el(
+            "div",
+            "data-row",
+            el("span", None, former, el("small", None, why + " · " + _size_text(len(text)))),
+            button(
+                t("storage.aside.save"), lambda: files.download("set-aside.txt", text, "text/plain")
+            ),
+            button(t("storage.aside.delete"), ask, style="quiet"),
+        )
+
+
+def _action(name: str, on_click: Callable[[], object]) -> Element:
+    control = button(t("storage." + name), on_click, action=name)
+    return el("div", "data-row", el("span", None, t(f"storage.{name}.about")), control)
+
+
+def _size_text(characters: int) -> str:
+    if characters < 1_000_000:
+        return f"{-(-characters // 1000)} kB"
+    return f"{characters / 1_000_000:.1f} MB".replace(".0", "")

@@ -1,0 +1,72 @@
+"""A game's puzzles in their order, with what the player has solved."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.platform.language import t
+from ui.storage import store
+
+if TYPE_CHECKING:
+    from engine.puzzle_file import Entry
+
+PERFECT = "perfect"  # with no hint and no wrong try
+SOLVED = "solved"
+_FIRST = "start"  # an id that Help can link to, whatever the file holds
+
+
+class Course:
+    def __init__(self, game: str, entries: list[Entry]) -> None:
+        self.game = game
+        self.entries = entries
+        self.groups = [entry.group for entry in entries if entry.number == 1]
+        self._series = "puzzles-" + game
+        self._progress: dict[str, object] = {}
+
+    def refresh(self) -> bool:
+        """Read the progress again. True if another tab or an import has changed it."""
+        before, self._progress = self._progress, dict(store.load_progress(self._series))
+        return before != self._progress
+
+    def find(self, identity: str) -> Entry | None:
+        if identity == _FIRST:
+            return self.entries[0]
+        for entry in self.entries:
+            if entry.id == identity:
+                return entry
+        return None
+
+    def in_group(self, group: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.group == group]
+
+    def group_name(self, group: str) -> str:
+        return t(f"puzzles.{self.game}.{group}")
+
+    def route(self, entry: Entry | None = None) -> str:
+        """The address of a puzzle, or of the catalogue."""
+        return f"#/{self.game}/puzzles" + ("?id=" + entry.id if entry else "")
+
+    def standing(self, entry: Entry) -> str:
+        """``PERFECT``, ``SOLVED`` or nothing."""
+        if entry.id not in self._progress:
+            return ""
+        return PERFECT if self._progress[entry.id] == PERFECT else SOLVED
+
+    def count_solved(self, entries: list[Entry]) -> int:
+        return sum(1 for entry in entries if entry.id in self._progress)
+
+    def first_unsolved(self, entries: list[Entry]) -> Entry | None:
+        for entry in entries:
+            if entry.id not in self._progress:
+                return entry
+        return None
+
+    def neighbour(self, entry: Entry, step: int) -> Entry | None:
+        place = self.entries.index(entry) + step
+        return self.entries[place] if 0 <= place < len(self.entries) else None
+
+    def mark_solved(self, entry: Entry, is_perfect: bool) -> None:
+        self.refresh()
+        if self.standing(entry) != PERFECT:
+            self._progress[entry.id] = PERFECT if is_perfect else SOLVED
+            store.add_progress(self._series, entry.id, self._progress[entry.id])

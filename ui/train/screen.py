@@ -1,0 +1,104 @@
+"""``#/GAME/puzzles`` is the catalogue, and ``?id=…`` one puzzle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+
+from engine.errors import InputError
+from engine.puzzle_file import read_entries
+from ui.platform import routes
+from ui.platform.assets import load_text
+from ui.platform.dom import button, el, fill, listen
+from ui.platform.language import t
+from ui.train.catalogue import catalogue
+from ui.train.course import Course
+from ui.train.tiles import move_focus
+from ui.widgets.screen import Screen
+from ui.widgets.toast import toast
+
+if TYPE_CHECKING:
+    from ui.train.view import PuzzleView
+    from ui.widgets.screen import Command
+
+
+class PuzzlesScreen(Screen):
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self.element = el("div", "screen screen-puzzles")
+        self._course: Course | None = None
+        self._view: PuzzleView | None = None
+        self._query: dict[str, str] | None = None  # None while another screen is on show
+        self._shows_puzzle = False
+        self._retry = button(t("app.retry"), self._load, style="primary", action="retry")
+        listen(self.element, "keydown", move_focus)
+
+    def enter(self, query: dict[str, str]) -> None:
+        self._query = query
+        if self._course is None:
+            self._load()
+        else:
+            self._show(self._course, query.get("id"))
+
+    def leave(self) -> None:
+        self._query = None
+        if self._view:
+            self._view.stop()
+
+    def menu(self) -> list[Command | None]:
+        return self._view.commands() if self._view and self._shows_puzzle else []
+
+    def is_between_games(self) -> bool:
+        return not self._shows_puzzle
+
+    def visibility_changed(self, visible: bool) -> None:
+        if visible:
+            self.results_changed()
+
+    def results_changed(self) -> None:
+        if self._course and not self._shows_puzzle and self._course.refresh():
+            self._show_catalogue(self._course)
+
+    def _load(self) -> None:
+        fill(self.element, el("div", "page", el("progress", {"aria-label": t("puzzles.loading")})))
+        load_text(f"puzzles/{self.game_name}.txt", self._loaded, self._failed)
+
+    def _loaded(self, text: str) -> None:
+        if self._course is not None:
+            return
+        try:
+            self._course = Course(self.game_name, read_entries(text))
+        except InputError as error:
+            self._failed(error.code)
+            return
+        if self._query is not None:
+            self._show(self._course, self._query.get("id"))
+
+    def _failed(self, code: str = "puzzles.unloaded") -> None:
+        if self._course is None:
+            message = el("p", {"role": "alert"}, t(code))
+            card = el("div", "card", message, el("div", "row", self._retry))
+            fill(self.element, el("div", "page", card))
+
+    def _show(self, course: Course, identity: str | None) -> None:
+        course.refresh()
+        entry = course.find(identity.strip().lower()) if identity else None
+        self._shows_puzzle = entry is not None
+        if entry is None:
+            if identity:
+                toast(t("puzzles.unknown"))
+                routes.replace(course.route())
+            self._show_catalogue(course)
+            return
+        if self._view is None:
+            from ui.train.view import PuzzleView
+
+            self._view = PuzzleView(course)
+        routes.replace(course.route(entry))
+        fill(self.element, self._view.element)
+        self._view.show(entry)
+        js.scrollTo(0, 0)
+
+    def _show_catalogue(self, course: Course) -> None:
+        fill(self.element, el("div", "page puzzle-catalogue", *catalogue(course)))

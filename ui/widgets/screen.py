@@ -1,0 +1,83 @@
+"""What the app asks of each screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.platform.dom import el
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.platform.dom import Element
+
+
+class Command:
+    """Something that the player can do from a menu or by a key.
+
+    ``key`` is written as the list of keys shows it: ``F2``, ``T``, ``Ctrl+Z``, ``ArrowLeft``.
+    ``checked`` makes the menu item a tick box.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        run: Callable[[], object],
+        key: str = "",
+        enabled: bool = True,
+        checked: bool | None = None,
+    ) -> None:
+        self.label = label
+        self.run = run
+        self.key = key
+        self.enabled = enabled
+        self.checked = checked
+
+
+class Screen:
+    """A page of one game. It is built once per language, then entered and left many times.
+
+    Only the screen on show gets the calls below, so ``enter`` brings it up to date.
+    """
+
+    def __init__(self, game: str) -> None:
+        self.game_name = game
+        self.element: Element = el("div", "screen screen-" + game)
+
+    def enter(self, query: dict[str, str]) -> None:
+        """The element is in the document. A change of query alone also leaves and enters."""
+
+    def leave(self) -> None:
+        """Save, stop every clock and drop every pending request."""
+
+    def menu(self) -> list[Command | None]:
+        """The screen's part of the Game menu, with None for a separator."""
+        return []
+
+    def shortcuts(self) -> list[Command]:
+        """Commands that have a key but no place in the menu."""
+        return []
+
+    def is_between_games(self) -> bool:
+        return True
+
+    def visibility_changed(self, visible: bool) -> None:
+        """The tab was hidden or shown. Being hidden may be the last chance to save."""
+
+    def setting_changed(self, name: str) -> None:
+        """A setting other than the language has a new value."""
+
+    def results_changed(self) -> None:
+        """A result was stored, in this tab or another."""
+
+    def open_file(self, name: str, data: bytes) -> None:
+        """A file was dropped on the page or pasted."""
+
+    def open_text(self, text: str) -> None:
+        """Text was pasted outside any field."""
+
+
+def stage(table: Element, notices: Element, *side: Element) -> Element:
+    """The usual layout: the board's ``.table``, a place for panels, and cards at the side."""
+    notices.classList.add("notices")
+    return el("div", "stage", el("div", "play", table, notices), el("div", "side", *side))

@@ -1,0 +1,66 @@
+"""Short messages: toasts for the eye, announcements for screen readers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.platform.dom import Timer, button, document, el
+from ui.platform.language import t
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ui.platform.dom import Element
+
+_MOST_TOASTS = 3
+_LEAST_MS = 3000
+_MS_PER_CHARACTER = 70
+
+_toasts = el("div", {"class": "toasts", "role": "status"})
+_spoken = el("div", {"class": "visually-hidden", "id": "announcer", "aria-live": "polite"})
+document.body.append(_toasts, _spoken)
+
+
+def toast(text: str, action: str = "", on_action: Callable[[], object] | None = None) -> None:
+    """Show a message for long enough to read. One with an action stays until it is answered."""
+    keep_in_front()
+    for index in reversed(range(_toasts.childElementCount)):
+        shown = _toasts.children.item(index)
+        is_crowded = _toasts.childElementCount >= _MOST_TOASTS and shown.childElementCount == 1
+        if is_crowded or shown.firstChild.textContent == text:
+            shown.remove()
+    element = el("div", "toast", el("span", None, text))
+    if on_action is None:
+        Timer(lambda: _remove(element)).start(_LEAST_MS + _MS_PER_CHARACTER * len(text))
+    else:
+        _add_action(element, action, on_action)
+    _toasts.append(element)
+
+
+def _add_action(element: Element, label: str, on_action: Callable[[], object]) -> None:
+    def accept() -> None:
+        _remove(element)
+        on_action()
+
+    element.append(
+        button(label, accept, style="primary"),
+        button(t("app.dismiss"), lambda: _remove(element), "close", "quiet icon-only"),
+    )
+
+
+def _remove(element: Element) -> None:
+    element.replaceChildren()
+    element.remove()
+
+
+def announce(text: str) -> None:
+    """Tell a screen reader. A new node each time, so that the same words are read again."""
+    _spoken.replaceChildren(el("div", None, text))
+
+
+def keep_in_front() -> None:
+    """Move the toasts into the top modal dialog, which hides the page, or back out of it."""
+    modals = document.querySelectorAll("dialog.modal[open]")
+    host = modals.item(modals.length - 1) if modals.length else document.body
+    if not host.isSameNode(_toasts.parentNode):
+        host.append(_toasts)
