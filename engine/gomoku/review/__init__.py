@@ -2,7 +2,7 @@
 
 turn
     One stone or pass, with the positions before and after it.
-outlook
+evaluation
     What a position or a move is worth to one player, and the line expected.
 chance
     The share of the point that a player can expect. Only a forced result is 0 or 1.

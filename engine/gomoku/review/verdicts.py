@@ -9,7 +9,7 @@ from ..rules import BLACK, COLOURS, other
 if TYPE_CHECKING:
     from ...aliases import Data
     from ..state import State
-    from .outlook import Outlook
+    from .evaluation import Evaluation
     from .turns import Turn
 
 INACCURACY = "inaccuracy"
@@ -21,7 +21,7 @@ FAULTS = (("blunder", 0.3), ("mistake", 0.2), (INACCURACY, 0.1))
 _LOST = 0.25  # with more chance than this, a game has yet to be lost
 
 
-def forced_result(best: Outlook, played: Outlook) -> str | None:
+def forced_result(best: Evaluation, played: Evaluation) -> str | None:
     """Whether the move allowed a forced win that could be stopped, or missed one."""
     if best.chance == 1 and best.is_forced and played.chance < 1:
         return MISSED
@@ -30,8 +30,8 @@ def forced_result(best: Outlook, played: Outlook) -> str | None:
     return None
 
 
-def judge(turn: Turn, best: Outlook, played: Outlook, reply: Outlook, final: bool) -> Data:
-    """A turn's entry in the review. ``reply`` is the opponent's outlook after it."""
+def judge(turn: Turn, best: Evaluation, played: Evaluation, reply: Evaluation, final: bool) -> Data:
+    """A turn's entry in the review. ``reply`` is the opponent's evaluation after it."""
     if turn.is_opening:
         best = played
     loss = max(best.chance - played.chance, 0.0)
@@ -85,7 +85,7 @@ def losing_ply(entries: list[Data], loser: str) -> int | None:
     return found
 
 
-def _verdict(turn: Turn, best: Outlook, loss: float, forced: str | None) -> str:
+def _verdict(turn: Turn, best: Evaluation, loss: float, forced: str | None) -> str:
     if turn.is_opening:
         return "opening"
     for fault, least in FAULTS:

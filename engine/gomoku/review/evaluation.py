@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from ..state import State
 
 _PROOF_SHARE = 0.2
-_LAST_HOPE_SHARE = 2.0
+_DEFENCE_PROOF_SHARE = 2.0
 _CANDIDATES = 3
-_LAST_HOPES = 12
-_CLOSE = 0.04  # two looks at one move differ by this much for no reason
+_DEFENCE_CANDIDATES = 12
+_CLOSE = 0.04  # search noise: two evaluations of one move can differ by this much
 
 
-class Outlook:
+class Evaluation:
     """One player's chance, and the line expected.
 
     ``is_forced`` is true if that line is a forced win, for either side, all the way to the five.
@@ -31,16 +31,16 @@ class Outlook:
         self.line = line
         self.is_forced = is_forced
 
-    def before(self, cell: Cell | None) -> Outlook:
-        """The outlook of the player whose move led here."""
+    def before(self, cell: Cell | None) -> Evaluation:
+        """The evaluation of the player whose move led here."""
         line = [] if cell is None else [cell] + self.line
-        return Outlook(1 - self.chance, line, self.is_forced)
+        return Evaluation(1 - self.chance, line, self.is_forced)
 
 
-class Looker:
-    """Spends up to ``nodes``, and ``milliseconds`` unless that is None, on each look.
+class Evaluator:
+    """Spends up to ``nodes``, and ``milliseconds`` unless that is None, on each evaluation.
 
-    Looks that would pass the ``deadline``, a reading of the searcher's clock, are cut short.
+    One that would pass the ``deadline``, a reading of the searcher's clock, is cut short.
     """
 
     def __init__(self, searcher: Searcher, nodes: int, milliseconds: float | None) -> None:
@@ -49,35 +49,38 @@ class Looker:
         self.milliseconds = milliseconds
         self.deadline = float("inf")
 
-    def at_position(self, state: State) -> Outlook:
-        """The outlook of the side to move."""
+    def at_position(self, state: State) -> Evaluation:
+        """The evaluation of the side to move."""
         if state.is_over:
             if not state.winner:
-                return Outlook(0.5, [])
-            return Outlook(float(state.winner == state.turn), [], True)
+                return Evaluation(0.5, [])
+            return Evaluation(float(state.winner == state.turn), [], True)
         win = self._proof(state, _PROOF_SHARE)
         if win:
-            return Outlook(1.0, win, True)
+            return Evaluation(1.0, win, True)
         choice = self.searcher.search(*self._budget(1 - _PROOF_SHARE))
         if choice is None:
-            return Outlook(0.5, [])
-        outlook = Outlook(win_chance(choice.score), choice.line)
-        return self._followed_to_five(state, outlook) if outlook.chance in (0, 1) else outlook
+            return Evaluation(0.5, [])
+        evaluation = Evaluation(win_chance(choice.score), choice.line)
+        return (
+            self._followed_to_five(state, evaluation) if evaluation.chance in (0, 1) else evaluation
+        )
 
-    def at_move(self, state: State, cell: Cell | None) -> Outlook:
-        """The outlook of the side to move, if it plays here."""
+    def at_move(self, state: State, cell: Cell | None) -> Evaluation:
+        """The evaluation of the side to move, if it plays here."""
         return self.at_position(after_move(state, cell)).before(cell)
 
-    def for_better(self, state: State, cell: Cell | None, played: Outlook) -> Outlook:
-        """The best outlook here, given that of the move played, which hindsight knows best.
+    def best_alternative(self, state: State, cell: Cell | None, played: Evaluation) -> Evaluation:
+        """The best evaluation here, given that of the move played.
 
-        A rival is looked at from after it, as the played move was, before it may condemn that move.
+        Another move counts as better only once it is evaluated as the played move was: from the
+        position after it.
         """
         first = self.at_position(state)
         if first.is_forced and first.chance == played.chance:
             slower = len(played.line) - len(first.line)
-            is_bettered = slower > 0 if first.chance == 1 else slower < 0
-            return first if is_bettered or not played.is_forced else played
+            is_better = slower > 0 if first.chance == 1 else slower < 0
+            return first if is_better or not played.is_forced else played
         if first.is_forced and first.chance == 1:
             return first
         if not first.line or first.chance <= played.chance:
@@ -85,56 +88,64 @@ class Looker:
         if first.chance - played.chance < _CLOSE and first.chance < 1:
             return played if first.line[0] == cell else first
         if played.chance == 0 and first.chance < 1:
-            return self._escape(state, cell, first.line[0]) or played
+            return self._find_defence(state, cell, first.line[0]) or played
         best = played
         tried = [cell]
-        rivals = [first]
-        for rival in rivals:
-            if rival.line[0] not in tried and rival.chance > best.chance:
-                tried.append(rival.line[0])
-                checked = rival if rival.chance == 1 else self.at_move(state, rival.line[0])
+        candidates = [first]
+        for candidate in candidates:
+            if candidate.line[0] not in tried and candidate.chance > best.chance:
+                tried.append(candidate.line[0])
+                checked = (
+                    candidate if candidate.chance == 1 else self.at_move(state, candidate.line[0])
+                )
                 if checked.chance > best.chance:
                     best = checked
-            if best.chance > 0 and best.chance > rival.chance - 2 * _CLOSE:
+            if best.chance > 0 and best.chance > candidate.chance - 2 * _CLOSE:
                 break
-            if rival is first:
-                rivals += self._rivals(state)
+            if candidate is first:
+                candidates += self._candidates(state)
         return best
 
-    def _escape(self, state: State, losing: Cell | None, likeliest: Cell) -> Outlook | None:
+    def _find_defence(
+        self, state: State, losing: Cell | None, likeliest: Cell
+    ) -> Evaluation | None:
         """A move that does not lose by force, where the one played did.
 
-        The game's verdict hangs on this, so more moves are tried, and each with a longer proof.
+        This decides the losing move, so more moves are tried, and each with a longer proof.
         """
         self.searcher.set_position(**state.position())
-        others = [cell for cell, _ in self.searcher.instincts(_LAST_HOPES) if cell != likeliest]
+        others = [
+            cell for cell, _ in self.searcher.instincts(_DEFENCE_CANDIDATES) if cell != likeliest
+        ]
         waiting, tried = [likeliest], [losing]
         for cell in waiting:
             if cell not in tried:
                 tried.append(cell)
-                outlook = self.at_move(state, cell)
-                if outlook.chance and not self._proof(after_move(state, cell), _LAST_HOPE_SHARE):
-                    return outlook
+                evaluation = self.at_move(state, cell)
+                if evaluation.chance and not self._proof(
+                    after_move(state, cell), _DEFENCE_PROOF_SHARE
+                ):
+                    return evaluation
             if len(waiting) == 1:
-                waiting += [rival.line[0] for rival in self._rivals(state)] + others
+                waiting += [candidate.line[0] for candidate in self._candidates(state)] + others
         return None
 
-    def _rivals(self, state: State) -> list[Outlook]:
+    def _candidates(self, state: State) -> list[Evaluation]:
         self.searcher.set_position(**state.position())
         choices = self.searcher.best_moves(_CANDIDATES, *self._budget(1))
-        return [Outlook(win_chance(choice.score), choice.line) for choice in choices]
+        return [Evaluation(win_chance(choice.score), choice.line) for choice in choices]
 
-    def _followed_to_five(self, state: State, outlook: Outlook) -> Outlook:
-        """The search's line stops where a win is plain to it, so finish the line with a proof."""
-        winner = state.turn if outlook.chance == 1 else other(state.turn)
-        for played, cell in enumerate(outlook.line, 1):
+    def _followed_to_five(self, state: State, evaluation: Evaluation) -> Evaluation:
+        """The search's line stops where a win is certain, so finish the line with a proof."""
+        winner = state.turn if evaluation.chance == 1 else other(state.turn)
+        for played, cell in enumerate(evaluation.line, 1):
             state = after_move(state, cell)
             if state.is_over:
                 break
             rest = self._proof(state, _PROOF_SHARE / 2) if state.turn == winner else []
             if rest:
-                return Outlook(outlook.chance, outlook.line[:played] + rest, True)
-        return outlook
+                return Evaluation(evaluation.chance, evaluation.line[:played] + rest, True)
+        return evaluation
 
     def _proof(self, state: State, share: float) -> list[Cell]:
         if state.is_over:
