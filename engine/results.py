@@ -1,4 +1,4 @@
-"""The result of a finished game, and the short row that stands for it in storage."""
+"""The result of a finished game, and the short row that it is stored as."""
 
 from __future__ import annotations
 
@@ -6,44 +6,81 @@ import heapq
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+    from collections.abc import Iterable, Mapping
+    from typing import Any, TypeVar
 
-    from .aliases import Data
-
+    # As JSON has it: id, category and outcome (text), time, date and ranked (whole numbers),
+    # then the schema's details. A list's type cannot say that; ``well_formed`` checks it.
     Row = list[Any]
+    Number = TypeVar("Number", int, float)
 
-GAMES = ("mines", "gomoku")
-OUTCOMES = {"mines": ("won", "lost"), "gomoku": ("black-won", "white-won", "draw")}
-
-# A row is these six, then its game's details. The order is part of the stored format.
-ID, CATEGORY, OUTCOME, TIME, DATE, RANKED = range(6)
-FIRST_DETAIL = 6
-DETAILS: dict[str, tuple[tuple[str, type], ...]] = {
-    "mines": (
-        ("practice", bool),
-        ("bbbv", int),
-        ("solved", int),
-        ("left", int),
-        ("right", int),
-        ("chord", int),
-        ("paused", bool),
-        ("no_flags", bool),
-        ("origin", str),
-        ("name", str),
-    ),
-    "gomoku": (
-        ("practice", bool),
-        ("moves", int),
-        ("reason", str),
-        ("human", str),  # the player's colour against the computer, else empty
-        ("black", str),
-        ("white", str),
-    ),
-}
+# The order of a row's columns is part of the stored format.
+ID, CATEGORY, OUTCOME, TIME, DATE, RANKED, PRACTICE = range(7)
+FIRST_DETAIL = PRACTICE
 
 _BATCH = 100  # MicroPython's stack cannot take thousands of arguments
 _LAST_DATE = 8_640_000_000_000_000  # where JavaScript's dates end
+
+
+class ResultSchema:
+    """What one game's results hold and how they compare.
+
+    As it is, it suits a game that is won or lost, and ranked by time. Other games subclass it.
+    """
+
+    outcomes: tuple[str, ...] = ("won", "lost")
+    own_details: tuple[tuple[str, type], ...] = ()  # each bool, int or str; they follow practice
+    ranking_length = 10
+    measures: tuple[str, ...] = ("time",)  # what a win is measured by; the first ranks it
+    higher_is_better: tuple[str, ...] = ()
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+        self.details: tuple[tuple[str, type], ...] = (("practice", bool),) + self.own_details
+        self._columns = {name: at for at, (name, _) in enumerate(self.details, FIRST_DETAIL)}
+        self._columns["time"] = TIME
+        self._types: list[type] = [str, str, str, int, int, int]
+        self._types += [str if kind is str else int for _, kind in self.details]
+
+    def is_win(self, row: Row) -> bool:
+        outcome: str = row[OUTCOME]
+        return outcome == "won"
+
+    def rank_key(self, row: Row) -> tuple[int | str, ...]:
+        """Lower ranks higher. It ends with date and id, so that every device agrees on ties."""
+        return (row[TIME], row[DATE], row[ID])
+
+    def measure(self, name: str, row: Row) -> float | None:
+        """One of ``measures``, or a detail that is a number; None where it has no value."""
+        value: float = row[self._columns[name]]
+        return value
+
+    def column(self, name: str) -> int:
+        """The index of a detail in a row."""
+        return self._columns[name]
+
+    def well_formed(self, rows: list[Any]) -> list[Row]:
+        """Those of ``rows`` that have the shape of this game's results."""
+        found = []
+        for start in range(0, len(rows), _BATCH):
+            batch = rows[start : start + _BATCH]
+            found += batch if self._all_fit(batch) else [r for r in batch if self._all_fit([r])]
+        return found
+
+    def _all_fit(self, rows: list[Any]) -> bool:
+        # Column by column, so that the loops over rows run in C.
+        if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(self._types)}:
+            return False
+        columns = list(zip(*rows))
+        try:
+            for kind, values in zip(self._types, columns):
+                if kind is str:
+                    "".join(values)  # raises for anything but text, as sum does for all but numbers
+                elif type(sum(values)) is not int or min(values) < 0 or max(values) >= _LAST_DATE:
+                    return False
+        except (TypeError, OverflowError):
+            return False
+        return set(columns[OUTCOME]) <= set(self.outcomes)
 
 
 class Result:
@@ -55,74 +92,43 @@ class Result:
 
     def __init__(
         self,
+        schema: ResultSchema,
         id: str,  # noqa: A002
-        game: str,
         category: str,
         outcome: str,
         time: int,
         date: int,
         ranked: bool,
-        details: Data,
+        details: Mapping[str, object],
     ) -> None:
+        self.schema = schema
+        self.game = schema.game
         self.id = id
-        self.game = game
         self.category = category
         self.outcome = outcome
         self.time = int(time)
         self.date = int(date)
         self.ranked = bool(ranked)
-        self.details = {name: kind(details.get(name) or kind()) for name, kind in DETAILS[game]}
+        self.details = {name: kind(details.get(name) or kind()) for name, kind in schema.details}
         for name in details:
             if name not in self.details:
-                raise ValueError(f"a {game} result has no detail called {name}")
+                raise ValueError(f"a {self.game} result has no detail called {name}")
 
     def to_row(self) -> Row:
         row = [self.id, self.category, self.outcome, self.time, self.date, int(self.ranked)]
-        for name, kind in DETAILS[self.game]:
+        for name, kind in self.schema.details:
             row.append(int(self.details[name]) if kind is bool else self.details[name])
         return row
 
     @classmethod
-    def from_row(cls, game: str, row: Row) -> Result:
-        details = {DETAILS[game][at][0]: value for at, value in enumerate(row[FIRST_DETAIL:])}
+    def from_row(cls, schema: ResultSchema, row: Row) -> Result:
+        details = {schema.details[at][0]: value for at, value in enumerate(row[FIRST_DETAIL:])}
         identity, category, outcome, time, date, ranked = row[:FIRST_DETAIL]
-        return cls(identity, game, category, outcome, time, date, ranked, details)
-
-
-def column(game: str, detail: str) -> int:
-    """Where a detail stands in a row."""
-    return FIRST_DETAIL + [name for name, _ in DETAILS[game]].index(detail)
-
-
-def well_formed(game: str, rows: list[Any]) -> list[Row]:
-    """Those of ``rows`` that have the shape of this game's results."""
-    found = []
-    for start in range(0, len(rows), _BATCH):
-        batch = rows[start : start + _BATCH]
-        found += batch if _all_fit(game, batch) else [row for row in batch if _all_fit(game, [row])]
-    return found
-
-
-def _all_fit(game: str, rows: list[Any]) -> bool:
-    # Column by column, so that the loops over rows run in C.
-    kinds: list[type] = [str, str, str, int, int, int]
-    kinds += [str if kind is str else int for _, kind in DETAILS[game]]
-    if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(kinds)}:
-        return False
-    columns = list(zip(*rows))
-    try:
-        for kind, values in zip(kinds, columns):
-            if kind is str:
-                "".join(values)  # raises for anything but text, as sum does for all but numbers
-            elif type(sum(values)) is not int or min(values) < 0 or max(values) >= _LAST_DATE:
-                return False
-    except (TypeError, OverflowError):
-        return False
-    return set(columns[OUTCOME]) <= set(OUTCOMES[game])
+        return cls(schema, identity, category, outcome, time, date, ranked, details)
 
 
 def in_order(rows: list[Row]) -> list[Row]:
-    """The rows by date, then id. Of rows with one id, the first given stands."""
+    """The rows by date, then id. Of rows with one id, the first is kept."""
     if _are_in_order(rows):
         return rows
     seen = set()
@@ -143,7 +149,7 @@ def _are_in_order(rows: list[Row]) -> bool:
     return len({row[ID] for row in rows}) == len(rows)
 
 
-def ascending(values: Iterable[Any]) -> list[Any]:
+def ascending(values: Iterable[Number]) -> list[Number]:
     """``sorted``, which on MicroPython takes quadratic time for values already in order."""
     heap = list(values)
     heapq.heapify(heap)

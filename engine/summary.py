@@ -4,45 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .results import DATE, OUTCOME, RANKED, TIME, ascending, column
-from .standing import PRACTICE, is_win
+from .results import DATE, OUTCOME, PRACTICE, RANKED, ascending
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .results import Row
+    from .results import ResultSchema, Row
 
-_BBBV = column("mines", "bbbv")
-_SOLVED = column("mines", "solved")
-_LEFT, _RIGHT, _CHORD = (column("mines", kind) for kind in ("left", "right", "chord"))
-_MOVES = column("gomoku", "moves")
-
-MEASURES = {"mines": ("time", "speed", "efficiency"), "gomoku": ("moves", "time")}
-"""What a win is measured by. There is also ``win-rate``, which takes in every game."""
-HIGHER_IS_BETTER = ("speed", "efficiency", "win-rate")
-
-
-def measure(name: str, row: Row) -> float | None:
-    """One of ``MEASURES``, or ``bbbv`` or a kind of click; None where it would divide by 0."""
-    value: float | None
-    if name == "speed":
-        value = row[_SOLVED] * 1000 / row[TIME] if row[TIME] else None
-    elif name == "efficiency":
-        clicks = row[_LEFT] + row[_RIGHT] + row[_CHORD]
-        value = row[_SOLVED] / clicks if clicks else None
-    else:
-        value = row[_COLUMNS[name]]
-    return value
-
-
-_COLUMNS = {
-    "time": TIME,
-    "moves": _MOVES,
-    "bbbv": _BBBV,
-    "left": _LEFT,
-    "right": _RIGHT,
-    "chord": _CHORD,
-}
+WIN_RATE = "win-rate"  # unlike a schema's measures, it takes in every game
 
 
 def median(values: Iterable[float]) -> float | None:
@@ -55,10 +24,10 @@ def median(values: Iterable[float]) -> float | None:
 class Summary:
     """Every game counts as played; only ranked wins that were not practice are measured."""
 
-    def __init__(self, game: str, rows: list[Row]) -> None:
-        self.game = game
+    def __init__(self, schema: ResultSchema, rows: list[Row]) -> None:
+        self.schema = schema
         self.rows = rows
-        self.wins = [is_win(game, row) for row in rows]
+        self.wins = list(map(schema.is_win, rows))
         self.measured = [
             row for row, won in zip(rows, self.wins) if won and row[RANKED] and not row[PRACTICE]
         ]
@@ -80,14 +49,14 @@ class Summary:
         return [row[OUTCOME] for row in self.rows].count(outcome)
 
     def values(self, name: str) -> list[float]:
-        found = [measure(name, row) for row in self.measured]
-        return [value for value in found if value is not None]
+        return self._values(name, self.measured)
 
     def best_and_median(self, name: str) -> tuple[float | None, float | None]:
         values = self.values(name)
         if not values:
             return None, None
-        return max(values) if name in HIGHER_IS_BETTER else min(values), median(values)
+        best = max(values) if name in self.schema.higher_is_better else min(values)
+        return best, median(values)
 
     def mean(self, name: str) -> float | None:
         values = self.values(name)
@@ -99,7 +68,7 @@ class Summary:
         A point is the median of its games, or for ``win-rate`` the share won of at least five.
         Groups are counted back from the newest game, so that only the oldest can be short.
         """
-        is_rate = name == "win-rate"
+        is_rate = name == WIN_RATE
         rows = self.rows if is_rate else self.measured
         size = max(-(-len(rows) // limit), 5 if is_rate else 1)
         points = []
@@ -108,8 +77,12 @@ class Summary:
             if is_rate:
                 value: float | None = sum(self.wins[start:end]) / (end - start)
             else:
-                found = [measure(name, row) for row in rows[start:end]]
-                value = median([one for one in found if one is not None])
+                value = median(self._values(name, rows[start:end]))
             if value is not None:
                 points.append((rows[end - 1][DATE], value))
         return size, points[::-1]
+
+    def _values(self, name: str, rows: list[Row]) -> list[float]:
+        measure = self.schema.measure
+        found = [measure(name, row) for row in rows]
+        return [value for value in found if value is not None]

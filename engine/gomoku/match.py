@@ -65,6 +65,7 @@ def why_unranked(game: Game) -> str:
 
 def result(game: Game, date: int) -> Result:
     from ..results import Result
+    from .results import SCHEMA
 
     record, state = game.record, game.state
     details = {
@@ -76,9 +77,7 @@ def result(game: Game, date: int) -> Result:
         WHITE: record.notes.get(WHITE),
     }
     group, is_ranked = category(game.settings), not why_unranked(game)
-    return Result(
-        record.id, "gomoku", group, state.status, record.elapsed, date, is_ranked, details
-    )
+    return Result(SCHEMA, record.id, group, state.status, record.elapsed, date, is_ranked, details)
 
 
 def _why_practice(game: Game) -> str:

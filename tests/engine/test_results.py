@@ -4,21 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.results import Result, ascending, in_order, well_formed
+from engine.gomoku.results import SCHEMA as GOMOKU
+from engine.mines.results import SCHEMA as MINES
+from engine.results import Result, ResultSchema, ascending, in_order
 from engine.standing import Standing
-from engine.summary import Summary, measure
+from engine.summary import Summary
 
 
 def mines(identity="a", outcome="won", time=5000, date=1, ranked=True, **details):
-    return Result(identity, "mines", "9x9/10", outcome, time, date, ranked, details).to_row()
+    return Result(MINES, identity, "9x9/10", outcome, time, date, ranked, details).to_row()
 
 
 def gomoku(identity, outcome="black-won", time=5000, date=1, ranked=True, **details):
-    return Result(identity, "gomoku", "15/renju/3", outcome, time, date, ranked, details).to_row()
+    return Result(GOMOKU, identity, "15/renju/3", outcome, time, date, ranked, details).to_row()
 
 
-def standing_of(game, rows):
-    standing = Standing(game)
+def standing_of(schema, rows):
+    standing = Standing(schema)
     for row in rows:
         standing.add(row)
     return standing
@@ -28,10 +30,20 @@ def test_rows_keep_their_promised_order():
     figures = {"bbbv": 20, "solved": 19, "left": 7, "right": 8, "chord": 9}
     row = mines("x", "lost", 1234, 99, False, paused=True, origin="link", name="小明", **figures)
     assert row == ["x", "9x9/10", "lost", 1234, 99, 0, 0, 20, 19, 7, 8, 9, 1, 0, "link", "小明"]
-    assert Result.from_row("mines", row).details["paused"] is True
-    assert Result.from_row("mines", row).to_row() == row
+    assert Result.from_row(MINES, row).details["paused"] is True
+    assert Result.from_row(MINES, row).to_row() == row
     row = gomoku("y", practice=True, moves=9, reason="five", human="black", black="A", white="B")
     assert row[6:] == [1, 9, "five", "black", "A", "B"]
+
+
+def test_the_plain_schema_ranks_wins_by_time():
+    schema = ResultSchema("toy")
+    games = [("a", "won", 900), ("b", "lost", 100), ("c", "won", 500)]
+    rows = [Result(schema, name, "", *game, 1, True, {}).to_row() for name, *game in games]
+    assert rows[0] == ["a", "", "won", 900, 1, 1, 0]
+    assert schema.well_formed([*rows, mines()]) == rows
+    assert [result.id for result in standing_of(schema, rows).ranking] == ["c", "a"]
+    assert Summary(schema, rows).best_and_median("time") == (500, 700)
 
 
 def test_a_detail_that_would_be_dropped_is_refused():
@@ -46,7 +58,7 @@ def test_a_detail_that_would_be_dropped_is_refused():
 def test_rows_of_the_wrong_shape_are_left_out(place, value):
     wrong = mines()
     wrong[place] = value
-    assert well_formed("mines", [wrong, mines("b"), None, {}, mines()[:-1]]) == [mines("b")]
+    assert MINES.well_formed([wrong, mines("b"), None, {}, mines()[:-1]]) == [mines("b")]
 
 
 def test_order_is_by_date_then_id_and_an_id_counts_once():
@@ -57,20 +69,20 @@ def test_order_is_by_date_then_id_and_an_id_counts_once():
 def test_streaks():
     outcomes = ["won", "won", "won", "lost", "won"]
     rows = [mines(str(at), outcome) for at, outcome in enumerate(outcomes)]
-    for counted in (standing_of("mines", rows), Summary("mines", rows)):
+    for counted in (standing_of(MINES, rows), Summary(MINES, rows)):
         assert (counted.played, counted.won, counted.streak, counted.best_streak) == (5, 4, 1, 3)
 
 
 @pytest.mark.parametrize(("outcome", "streak"), [("won", 2), ("lost", 1)])
 def test_a_practice_game_can_end_a_streak_but_not_lengthen_it(outcome, streak):
     rows = [mines("a"), mines("b", outcome, ranked=False, practice=True), mines("c")]
-    for counted in (standing_of("mines", rows), Summary("mines", rows)):
+    for counted in (standing_of(MINES, rows), Summary(MINES, rows)):
         assert (counted.streak, counted.best_streak) == (streak, streak)
 
 
 def test_neither_a_quick_loss_nor_an_unranked_win_ranks():
     rows = [mines("a", "lost", 300), mines("b", time=400, ranked=False), mines("c", time=9000)]
-    standing = standing_of("mines", rows)
+    standing = standing_of(MINES, rows)
     assert [standing.rank_of(identity) for identity in "abc"] == [0, 0, 1]
 
 
@@ -81,7 +93,7 @@ def test_the_computers_win_is_the_players_loss():
         gomoku("c", "draw"),
         gomoku("d", "white-won"),
     ]
-    assert [result.id for result in standing_of("gomoku", rows).ranking] == ["b", "d"]
+    assert [result.id for result in standing_of(GOMOKU, rows).ranking] == ["b", "d"]
 
 
 @given(st.lists(st.tuples(*[st.integers(0, 4)] * 3), max_size=30), st.randoms())
@@ -90,22 +102,22 @@ def test_rankings_are_the_best_few_in_whatever_order_they_came(games, rng):
     rng.shuffle(keys)
     stones = [gomoku(key[3], time=key[1], date=key[2], moves=key[0]) for key in keys]
     expected = [key[3] for key in sorted(keys)[:8]]
-    assert [result.id for result in standing_of("gomoku", stones).ranking] == expected
+    assert [result.id for result in standing_of(GOMOKU, stones).ranking] == expected
     boards = [mines(key[3], time=key[1], date=key[2]) for key in keys]
     expected = [key[2] for key in sorted(key[1:] for key in keys)[:10]]
-    assert [result.id for result in standing_of("mines", boards).ranking] == expected
+    assert [result.id for result in standing_of(MINES, boards).ranking] == expected
 
 
 @pytest.mark.parametrize("data", [None, [], [1, 1, 1, 1, [["a"]]], [1, 1, "1", 1, []]])
 def test_a_damaged_standing_is_not_believed(data):
-    assert Standing.from_data("mines", data) is None
+    assert Standing.from_data(MINES, data) is None
 
 
 @given(st.lists(st.integers(0, 10**6), min_size=1, max_size=40))
 def test_best_and_median_times_leave_out_losses_and_practice(times):
     rows = [mines(str(at), time=time) for at, time in enumerate(times)]
     rows += [mines("l", "lost", 0), mines("p", time=0, practice=True), mines("u", ranked=False)]
-    summary = Summary("mines", rows)
+    summary = Summary(MINES, rows)
     assert summary.best_and_median("time") == (min(times), statistics.median(times))
     assert summary.played == len(times) + 3
     assert ascending(times) == sorted(times)
@@ -113,11 +125,11 @@ def test_best_and_median_times_leave_out_losses_and_practice(times):
 
 def test_speed_and_efficiency():
     row = mines(time=8000, bbbv=20, solved=20, left=10, right=4, chord=2)
-    assert (measure("speed", row), measure("efficiency", row)) == (2.5, 1.25)
+    assert (MINES.measure("speed", row), MINES.measure("efficiency", row)) == (2.5, 1.25)
 
 
 def test_a_win_in_no_time_has_no_speed():
-    summary = Summary("mines", [mines(time=0, bbbv=1, solved=1, left=1)])
+    summary = Summary(MINES, [mines(time=0, bbbv=1, solved=1, left=1)])
     assert summary.best_and_median("speed") == (None, None)
     assert summary.best_and_median("time") == (0, 0)
     assert summary.progress("speed", 10) == (1, [])
@@ -125,26 +137,27 @@ def test_a_win_in_no_time_has_no_speed():
 
 def test_progress_is_grouped_back_from_the_newest_game():
     rows = [mines(str(date), time=date * 10, date=date) for date in range(1, 8)]
-    assert Summary("mines", rows).progress("time", 3) == (3, [(1, 10), (4, 30), (7, 60)])
+    assert Summary(MINES, rows).progress("time", 3) == (3, [(1, 10), (4, 30), (7, 60)])
     rows[3] = mines("4", "lost", date=4)
-    assert Summary("mines", rows).progress("win-rate", 60) == (5, [(2, 1.0), (7, 0.8)])
+    assert Summary(MINES, rows).progress("win-rate", 60) == (5, [(2, 1.0), (7, 0.8)])
 
 
 def test_micropython_agrees(micropython):
     played, ranking, _, _ = micropython.same_result("""
-        from engine.results import Result, in_order, well_formed
+        from engine.mines.results import SCHEMA as MINES
+        from engine.results import Result, in_order
         from engine.standing import Standing
         from engine.summary import Summary
 
         rows = [
-            Result("g%d" % n, "mines", "9x9/10", "won" if n % 3 else "lost", 1000 * (n * 7 % 5),
+            Result(MINES, "g%d" % n, "9x9/10", "won" if n % 3 else "lost", 1000 * (n * 7 % 5),
                    1800000000000 + n * 11 % 20, True, {"solved": n, "left": 8}).to_row()
             for n in range(60)
         ]
         wrong = [rows[0][:at] + [value] + rows[0][at + 1 :]
                  for at in (0, 3, 4, 15) for value in (None, 1.5, -1, [], {})]
-        rows = in_order(well_formed("mines", wrong + rows * 200))
-        standing, summary = Standing("mines"), Summary("mines", rows)
+        rows = in_order(MINES.well_formed(wrong + rows * 200))
+        standing, summary = Standing(MINES), Summary(MINES, rows)
         for row in rows:
             standing.add(row)
         result = [standing.played, standing.ranked_rows, summary.best_and_median("efficiency"),

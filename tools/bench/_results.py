@@ -3,6 +3,8 @@
 import json
 import random
 
+from engine.gomoku.results import SCHEMA as GOMOKU
+from engine.mines.results import SCHEMA as MINES
 from engine.results import Result
 from engine.standing import Standing
 
@@ -15,7 +17,7 @@ _BOARDS = (("9x9/10", 18), ("16x16/40", 65), ("30x16/99/no-guess", 172), ("30x16
 
 def sample_results(game: str, count: int, seed: int = 1) -> list[Result]:
     """The games of a player who slowly improves. The last is on Expert, or against level 3."""
-    rng = random.Random(seed)
+    rng, schema = random.Random(seed), MINES if game == "mines" else GOMOKU
     results = []
     for index in range(count):
         slowness = (1.6 - 0.6 * index / count) * rng.uniform(0.85, 1.25)
@@ -43,7 +45,7 @@ def sample_results(game: str, count: int, seed: int = 1) -> list[Result]:
         identity = f"0{seed}{game[0]}{index:011d}"
         date = FIRST_DATE + index * 3_600_000
         ranked = not is_practice and outcome != "lost"
-        results.append(Result(identity, game, category, outcome, time, date, ranked, details))
+        results.append(Result(schema, identity, category, outcome, time, date, ranked, details))
     return results
 
 
@@ -52,7 +54,7 @@ def stored(results: list[Result]) -> dict[str, str]:
     game, rows = results[0].game, [result.to_row() for result in results]
     standings: dict[str, Standing] = {}
     for result, row in zip(results, rows):
-        standings.setdefault(result.category, Standing(game)).add(row)
+        standings.setdefault(result.category, Standing(result.schema)).add(row)
     values: dict[str, object] = {}
     for start in range(0, len(rows), _PAGE_LENGTH):
         page = f"results:{game}:{start // _PAGE_LENGTH:05d}"

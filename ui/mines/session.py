@@ -187,6 +187,7 @@ class Session:
 
     def _count(self) -> None:
         from engine.mines.figures import game_figures
+        from engine.mines.results import SCHEMA
         from engine.results import Result
 
         game, record = self.game, self.record
@@ -205,8 +206,8 @@ class Session:
         )
         ranked = game.status == "won" and self.can_rank
         self.result: Result = Result(
+            SCHEMA,
             record.id,
-            "mines",
             self.category,
             game.status,
             record.elapsed,

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import js
 
 from engine.errors import InputError
-from engine.results import GAMES
 from ui.platform import files
 from ui.platform.dom import button, el, fill
 from ui.platform.language import error_text, t
 from ui.storage import backup, history, local, replays
+from ui.storage.local import GAMES
 from ui.widgets.dialog import Dialog, confirm, facts
 
 if TYPE_CHECKING:

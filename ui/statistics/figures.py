@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.summary import MEASURES
 from ui.platform.dom import el
 from ui.platform.language import percent, t
 from ui.statistics.words import figure
@@ -33,9 +32,9 @@ def headline(played: int, contests: Summary, duels: Summary) -> Element:
 
 def measures(summary: Summary) -> Element:
     """The best and median of each measure and, in Minesweeper, the clicks of a usual win."""
-    game = summary.game
+    game = summary.schema.game
     tiles = []
-    for name in MEASURES[game]:
+    for name in summary.schema.measures:
         best, middle = summary.best_and_median(name)
         note = t("stats.median", value=figure(game, name, middle))
         tiles.append(_tile("best." + name, figure(game, name, best), note))

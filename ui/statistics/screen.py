@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import js
 
 from engine.results import CATEGORY
-from engine.summary import MEASURES, Summary
+from engine.summary import Summary
 from ui.platform import routes
 from ui.platform.dom import button, el, fill
 from ui.platform.language import date_text, t
@@ -34,7 +34,7 @@ class StatisticsScreen(Screen):
         super().__init__(game)
         self.element.classList.add("page", "stats")
         self._filter = ""
-        self._measure = MEASURES[game][0]
+        self._measure = history.schema(game).measures[0]
         self._page = 0
         self._visit = 0
         self._rows: list[Row] = []
@@ -42,7 +42,7 @@ class StatisticsScreen(Screen):
         self._categories: list[str] = []
         self._is_mixed = False
         self._replays: set[str] = set()
-        self._summary = Summary(game, [])
+        self._summary = Summary(history.schema(game), [])
 
         self._chooser = el("div", "stats-filter")
         self._unfinished = el("div", "stats-part")
@@ -72,7 +72,7 @@ class StatisticsScreen(Screen):
 
     def leave(self) -> None:
         self._visit += 1
-        self._rows, self._chosen, self._summary = [], [], Summary(self.game_name, [])
+        self._rows, self._chosen, self._summary = [], [], Summary(self._summary.schema, [])
 
     def results_changed(self) -> None:
         self._visit += 1
@@ -136,12 +136,18 @@ class StatisticsScreen(Screen):
         self._is_mixed = len(wanted) != 1
         self._chosen = chosen = [row for row in self._rows if row[CATEGORY] in wanted]
         between_people = {one for one in wanted if one.endswith("/human")}
-        duels = Summary(game, [row for row in chosen if row[CATEGORY] in between_people])
-        contests = Summary(game, [row for row in chosen if row[CATEGORY] not in between_people])
+        duels = Summary(
+            history.schema(game), [row for row in chosen if row[CATEGORY] in between_people]
+        )
+        contests = Summary(
+            history.schema(game), [row for row in chosen if row[CATEGORY] not in between_people]
+        )
         self._summary = contests if contests.played else duels
         # Times on different Minesweeper boards do not compare.
         is_comparable = game == "gomoku" or not self._is_mixed
-        names = list(MEASURES[game] if is_comparable else ()) + ["win-rate"] * bool(contests.played)
+        names = list(history.schema(game).measures if is_comparable else ()) + ["win-rate"] * bool(
+            contests.played
+        )
 
         top = [figures.headline(len(chosen), contests, duels)]
         if is_comparable:

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 import js
 
 from engine.results import Result
-from engine.summary import measure
 from ui.platform.dom import el
 from ui.platform.language import date_text, t
 from ui.statistics import words
-from ui.storage import store
+from ui.storage import history, store
 
 if TYPE_CHECKING:
     from engine.results import Row
@@ -28,7 +27,7 @@ def ranking_table(game: str, rows: list[Row], replays: set[str]) -> Element:
     columns += [("column.date", "minor"), ("column.replay", "link")]
     body = []
     for rank, row in enumerate(rows, 1):
-        result = Result.from_row(game, row)
+        result = Result.from_row(history.schema(game), row)
         name = el("div", None, el("bdi", None, words.winner(result)), *_marks(result))
         cells = [str(rank), name] + _figures(game, names, row)
         body.append(cells + [date_text(result.date), _replay_link(result, replays)])
@@ -46,7 +45,7 @@ def history_table(game: str, rows: list[Row], replays: set[str], is_mixed: bool)
     columns.append(("column.replay", "link"))
     body = []
     for row in rows:
-        result = Result.from_row(game, row)
+        result = Result.from_row(history.schema(game), row)
         text, tone = words.outcome(result)
         category = (
             el("small", None, words.category_name(game, result.category)) if is_mixed else None
@@ -70,13 +69,17 @@ def overview_table(game: str, categories: list[str]) -> Element:
         counts = [str(standing.played), str(standing.won), str(standing.best_streak)]
         if category.endswith("/human"):
             counts[1:] = [words.NOTHING, words.NOTHING]
-        top = measure(best, standing.ranked_rows[0]) if standing.ranked_rows else None
+        top = (
+            history.schema(game).measure(best, standing.ranked_rows[0])
+            if standing.ranked_rows
+            else None
+        )
         body.append([link] + counts + [words.figure(game, best, top)])
     return _table(t("stats.overview." + game), columns, body)
 
 
 def _figures(game: str, names: list[str], row: Row) -> list[Element]:
-    return [words.figure(game, name, measure(name, row)) for name in names]
+    return [words.figure(game, name, history.schema(game).measure(name, row)) for name in names]
 
 
 def _marks(result: Result) -> list[Element]:

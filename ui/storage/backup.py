@@ -14,9 +14,10 @@ import js
 from jsffi import to_js
 
 from engine.errors import InputError
-from engine.results import GAMES, ID, well_formed
+from engine.results import ID
 from ui.platform import guard
 from ui.storage import database, games, history, local, replays, store
+from ui.storage.local import GAMES
 
 if TYPE_CHECKING:
     from typing import Any
@@ -211,7 +212,7 @@ async def _checked_rows(game: str, results: Any) -> list[Row]:
     rows = []
     for start in range(0, found.length, _ROWS_AT_ONCE):
         batch = _to_python(found.slice(start, start + _ROWS_AT_ONCE), part)
-        identities = [row[ID] for row in well_formed(game, batch) if row[ID]]
+        identities = [row[ID] for row in history.schema(game).well_formed(batch) if row[ID]]
         if len(identities) != len(batch) or not set("".join(identities).encode()) <= _ID_BYTES:
             raise _damaged(part)
         rows += batch

@@ -9,7 +9,7 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from engine.results import CATEGORY, ID, in_order, well_formed
+from engine.results import CATEGORY, ID, in_order
 from engine.standing import Standing
 from ui.storage import local
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from engine.aliases import Data
-    from engine.results import Row
+    from engine.results import ResultSchema, Row
 
 PAGE_LENGTH = 100
 _PAGES_AT_ONCE = 10
@@ -43,8 +43,8 @@ class _Summary:
 
     def standing(self, category: str) -> Standing | None:
         if category not in self.categories:
-            return Standing(self.game)
-        return Standing.from_data(self.game, self.categories[category])
+            return Standing(schema(self.game))
+        return Standing.from_data(schema(self.game), self.categories[category])
 
     def count(self, rows: list[Row]) -> bool:
         """Add these results; False if the summary turns out to be damaged."""
@@ -66,13 +66,23 @@ class _Summary:
         local.write_text("standings:" + self.game, local.encode(data))
 
 
+def schema(game: str) -> ResultSchema:
+    if game == "mines":
+        from engine.mines.results import SCHEMA
+
+        return SCHEMA
+    from engine.gomoku import results
+
+    return results.SCHEMA
+
+
 def standing(game: str, category: str) -> Standing:
     found = _summary(game).standing(category)
     if found is None:
         local.set_aside("standings:" + game)
         forget(game)
         found = _summary(game).standing(category)
-    return found or Standing(game)
+    return found or Standing(schema(game))
 
 
 def categories(game: str) -> list[str]:
@@ -167,7 +177,7 @@ def _sort_waiting(game: str) -> tuple[list[str], list[Row]]:
 def _waiting(game: str) -> Iterator[tuple[str, int, Row]]:
     for name in local.names(f"result:{game}:"):
         data = local.read(name, dict)
-        if isinstance(data.get("saved"), int) and well_formed(game, [data.get("row")]):
+        if isinstance(data.get("saved"), int) and schema(game).well_formed([data.get("row")]):
             yield name, data["saved"], data["row"]
         else:
             local.set_aside(name)
@@ -230,13 +240,13 @@ def _read_page(game: str, name: str) -> list[Row]:
     reason = "damaged"
     try:
         stored = local.decode(name, text, list)
-        page = well_formed(game, stored)
+        page = schema(game).well_formed(stored)
         if len(page) == len(stored):
             _last_read[game] = (text, page)
             return page
     except ValueError as error:
         reason = error.args[0]
-        page = [] if reason == "newer" else well_formed(game, _legible_rows(text))
+        page = [] if reason == "newer" else schema(game).well_formed(_legible_rows(text))
     local.set_aside(name, reason)
     if page:
         local.keep_text(name, local.encode(page), "")

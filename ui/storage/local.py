@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+GAMES = ("mines", "gomoku")
 PREFIX = "mines-and-stones:"
 VERSION = 1
 UPGRADES: dict[int, Callable[[str, Any], Any]] = {}

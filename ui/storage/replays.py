@@ -9,9 +9,10 @@ from __future__ import annotations
 import asyncio
 
 from engine.record import Record
-from engine.results import GAMES, ID
+from engine.results import ID
 from ui.platform.guard import BrowserError
 from ui.storage import database, history, local
+from ui.storage.local import GAMES
 
 BUDGET = 10_000_000
 """Characters of replays. Those of games in a ranking stay, even past it."""

@@ -102,10 +102,9 @@ def _on_other_tab_wrote(event: Any) -> None:
 
 
 def _on_results_changed() -> None:
-    from engine.results import GAMES
     from ui.storage import history
 
-    for game in GAMES:
+    for game in local.GAMES:
         history.forget(game)
     announce()
 

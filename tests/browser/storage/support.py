@@ -10,6 +10,7 @@ from tools.bench._results import PREFIX
 _IN_PAGE = """
 import asyncio, js, json
 from engine.mines.game import new_record
+from engine.mines.results import SCHEMA
 from engine.results import Result
 from ui.storage import games, history, local, replays, store
 
@@ -24,7 +25,7 @@ def game(moves=1):
 
 def finish(time=5000, outcome="won", record=None, ranked=True, **details):
     record = record or game()
-    result = Result(record.id, "mines", "9x9/10", outcome, time, local.now(), ranked, details)
+    result = Result(SCHEMA, record.id, "9x9/10", outcome, time, local.now(), ranked, details)
     return record.id if store.add_result(result, record) else None
 
 def times():
