@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # comes with Chromium, Firefox and geckodriver
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -26,11 +26,15 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Install a Chinese font
-        run: sudo apt-get update -qq && sudo apt-get install -qq fonts-wqy-microhei
+      - name: Install WebKit and a Chinese font
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq webkit2gtk-driver xvfb fonts-wqy-microhei
       - run: python3 -m tools test
+        env:
+          MINES_AND_STONES_ALL_BROWSERS: "1" # a missing browser is a failure, not a skip
       - run: python3 -m tools build build/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -47,4 +51,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,53 +1,128 @@
-"""Both games in Firefox and WebKitGTK, with the server and then without it."""
+"""Both games in Firefox and WebKitGTK, which Playwright cannot drive, online and then offline."""
+
+import os
+import shutil
+import subprocess
 
 import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
 
 from engine.mines.layout import lay_mines
-from tests.browser import webdriver
+from tools.environment import CACHE
+
+TIMEOUT_S = 180
+
+
+def find_program(*names):
+    folders = os.pathsep.join([*os.get_exec_path(), str(CACHE / "geckodriver/bin")])
+    path = next(filter(None, (shutil.which(name, path=folders) for name in names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("MINES_AND_STONES_ALL_BROWSERS") else pytest.skip
+        give_up(f"{names[0]} is not installed")
+    return path
+
+
+@pytest.fixture(autouse=True)
+def environment(monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
+    # Selenium Manager downloads drivers and sends statistics. Selenium skips it when given a
+    # driver's path; should it ever try all the same, it finds no such program and fails.
+    monkeypatch.setenv("SE_MANAGER_PATH", str(tmp_path / "no-selenium-manager"))
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = find_program("firefox-esr", "firefox")
+    options.add_argument("--headless")
+    options.set_preference("network.dns.disabled", True)
+    with webdriver.Firefox(options, webdriver.FirefoxService(find_program("geckodriver"))) as it:
+        yield it
+
+
+@pytest.fixture
+def display(monkeypatch):
+    options = ["-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen([find_program("Xvfb"), *options], stdout=subprocess.PIPE) as screen:
+        monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().decode().strip()}")
+        yield
+        screen.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"))
+    with webdriver.WebKitGTK(service=service) as driver:
+        driver.set_window_size(1280, 900)
+        yield driver
 
 
 def cell(row, col):
     return f'[role=gridcell][data-row="{row}"][data-col="{col}"]'
 
 
+def wait_for(driver, selector, count=None):
+    """The first match, once there is one, or once there are exactly `count`."""
+
+    def matches(_):
+        found = driver.find_elements(By.CSS_SELECTOR, selector)
+        return count in (None, len(found)) and found
+
+    return WebDriverWait(driver, TIMEOUT_S, poll_frequency=0.1).until(matches, selector)[0]
+
+
+def visit(driver, url):
+    driver.get("about:blank")
+    driver.get(url)
+    wait_for(driver, "html[data-ready]")
+
+
+def pointer(driver):
+    return webdriver.ActionChains(driver, duration=0)
+
+
+def click(driver, selector):
+    pointer(driver).click(wait_for(driver, selector)).perform()
+
+
 def win_minesweeper(driver, url, seed):
-    driver.visit(f"{url}#/mines?width=5&height=5&mines=4&seed={seed}")
-    driver.wait_for("html[data-ready]")
+    visit(driver, f"{url}#/mines?width=5&height=5&mines=4&seed={seed}")
     mines = lay_mines(5, 5, 4, first=(0, 0), seed=seed)
-    driver.click(cell(0, 0))
-    driver.click("[data-action=hint]")
-    driver.wait_for("[data-hint]")
+    click(driver, cell(0, 0))
+    click(driver, "[data-action=hint]")
+    wait_for(driver, "[data-hint]")
     for safe in sorted({(row, col) for row in range(5) for col in range(5)} - mines):
-        if driver.evaluate(f"document.querySelector('{cell(*safe)}').dataset.state") == "covered":
-            driver.click(cell(*safe))
-    driver.wait_for("[role=grid][data-status=won]")
+        if wait_for(driver, cell(*safe)).get_dom_attribute("data-state") == "covered":
+            click(driver, cell(*safe))
+    wait_for(driver, "[role=grid][data-status=won]")
 
 
 def win_gomoku(driver, url, moves):
     """Black has an open three and the move. The computer answers each stone, and loses."""
-    driver.visit(f"{url}#/gomoku?size=15&rule=freestyle&opponent=3&moves={moves}")
-    driver.wait_for("html[data-ready]")
-    driver.click(cell(7, 6))
-    count_white = "document.querySelectorAll('[role=gridcell][data-state=white]').length"
-    webdriver.eventually(lambda: driver.evaluate(count_white) == 4, "the computer's move")
-    driver.click(f"{cell(7, 5)}[data-state=empty], {cell(7, 10)}[data-state=empty]")
-    driver.wait_for("[role=grid][data-status=black-won]")
+    visit(driver, f"{url}#/gomoku?size=15&rule=freestyle&opponent=3&moves={moves}")
+    click(driver, cell(7, 6))
+    wait_for(driver, "[role=gridcell][data-state=white]", count=4)
+    click(driver, f"{cell(7, 5)}[data-state=empty], {cell(7, 10)}[data-state=empty]")
+    wait_for(driver, "[role=grid][data-status=black-won]")
 
 
-@pytest.mark.parametrize("launch", [webdriver.firefox, webdriver.webkit])
-def test_both_games_are_played_online_and_offline(launch, host, tmp_path):
-    with launch(tmp_path) as driver:
-        win_gomoku(driver, host.url, "h8a1i8c1j8e1")
-        assert any(path.endswith("search.wasm") for path in host.requests)
-        win_minesweeper(driver, host.url, seed=1)
-        driver.wait_for("html[data-offline-ready]")
-        host.stop()
-        win_minesweeper(driver, host.url, seed=2)
-        win_gomoku(driver, host.url, "h8a1i8c1j8g1")
-        driver.visit(host.url + "#/mines/stats")
-        driver.wait_for("html[data-ready] main table")
-        # Last, because WebKit's driver never lets go of the right button.
-        driver.visit(host.url + "#/mines?seed=3")
-        driver.wait_for("html[data-ready]")
-        driver.click(cell(0, 0), button=2)
-        driver.wait_for(cell(0, 0) + "[data-state=flag]")
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit class does
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_both_games_are_played_online_and_offline(name, host, request):
+    driver = request.getfixturevalue(name)
+    win_gomoku(driver, host.url, "h8a1i8c1j8e1")
+    assert any(path.endswith("search.wasm") for path in host.requests)
+    win_minesweeper(driver, host.url, seed=1)
+    wait_for(driver, "html[data-offline-ready]")
+    host.stop()
+    win_minesweeper(driver, host.url, seed=2)
+    win_gomoku(driver, host.url, "h8a1i8c1j8g1")
+    visit(driver, host.url + "#/mines/stats")
+    wait_for(driver, "main table")
+    # Last, because WebKit's driver never lets go of the right button.
+    visit(driver, host.url + "#/mines?seed=3")
+    pointer(driver).context_click(wait_for(driver, cell(0, 0))).perform()
+    wait_for(driver, cell(0, 0) + "[data-state=flag]")
