@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from .server import listen, parse_options, serve
+from .server import Server, listen, parse_options, serve
 
 _SITE = Path(__file__).with_name("site")
 
@@ -14,7 +14,8 @@ def main() -> int:
     if not paths:
         sys.exit("This copy has no built site. In a checkout, run: python3 -m tools play")
     files = {path.relative_to(_SITE).as_posix(): path.read_bytes() for path in paths}
-    return serve(listen(files, options.port), open_browser=not options.no_open)
+    server = listen(lambda port: Server(files, port), options.port)
+    return serve(server, open_browser=not options.no_open)
 
 
 if __name__ == "__main__":

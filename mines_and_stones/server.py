@@ -5,12 +5,13 @@ import errno
 import os
 import sys
 import webbrowser
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
 # The browser keeps games and rankings by port, so the usual one must not change.
@@ -39,12 +40,17 @@ class Handler(BaseHTTPRequestHandler):
     server: "Server"
 
     def do_GET(self) -> None:
-        path = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        self.answer(unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html")
+
+    def answer(self, path: str) -> None:
         content = self.server.files.get(path)
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
-            return
-        self.send_response(HTTPStatus.OK)
+        else:
+            self.send(HTTPStatus.OK, path, content)
+
+    def send(self, status: HTTPStatus, path: str, content: bytes) -> None:
+        self.send_response(status)
         self.send_header("Content-Type", content_type(path))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache")
@@ -73,9 +79,17 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), handler)
         self.files = files
 
+    def server_bind(self) -> None:
+        # HTTPServer's own looks up this host's name, which can take half a minute on macOS.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = self.socket.getsockname()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
             super().handle_error(request, client_address)
+
+
+_Server = TypeVar("_Server", bound=Server)
 
 
 def parse_options(program: str, arguments: list[str]) -> argparse.Namespace:
@@ -95,10 +109,10 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def listen(files: Mapping[str, bytes], port: int | None) -> Server:
+def listen(server_on: Callable[[int], _Server], port: int | None) -> _Server:
     """Take the port, or exit saying why not. With no port given, a busy default is passed over."""
     try:
-        return Server(files, DEFAULT_PORT if port is None else port)
+        return server_on(DEFAULT_PORT if port is None else port)
     except OSError as error:
         if port is not None or error.errno != errno.EADDRINUSE:
             reason = f"Cannot serve on port {port or DEFAULT_PORT}: {error.strerror}."
@@ -108,7 +122,7 @@ def listen(files: Mapping[str, bytes], port: int | None) -> Server:
         "The browser keeps games and rankings apart for each port.",
         file=sys.stderr,
     )
-    return Server(files, 0)
+    return server_on(0)
 
 
 def serve(server: Server, open_browser: bool) -> int:

@@ -14,10 +14,11 @@ from tools.site.sources import Files
 _HASHED_FOLDER = re.compile(r"(app|runtime|icons|accelerator)-[0-9a-f]{12}")
 
 
-def site_files(compile_search: bool = True) -> Files:
+def site_files(compile_search: bool = True, live: bool = False) -> Files:
     """The site. All but its entry points lies in folders named after their content.
 
     Without ``compile_search``, the accelerator is an empty file for the caller to fill in.
+    A ``live`` site asks the server for its entry points first, and its cache only then.
     """
     runtime = runtimes.files()
     site, facts = licenses.files(), {}
@@ -32,13 +33,13 @@ def site_files(compile_search: bool = True) -> Files:
     if code is not None:
         facts["accelerator"] = accelerator_path().partition("/")[0]
     unnamed_page = page.render(facts, runtime)
-    facts["build"] = digest(
+    facts["build"] = ("live" if live else "") + digest(
         _digest_of(site).encode(), unnamed_page, service_worker.SOURCE.read_bytes()
     )
     site["index.html"] = page.render(facts, runtime)
     if code is not None:
         site[accelerator_path()] = code
-    return site | {"sw.js": service_worker.render(facts["build"], site), ".nojekyll": b""}
+    return site | {"sw.js": service_worker.render(facts["build"], site, live), ".nojekyll": b""}
 
 
 def app_files() -> Files:

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import subprocess
 import sys
@@ -98,8 +99,10 @@ def test_a_folder_with_someone_elses_page_is_refused(site, tmp_path):
 
 
 def test_missing_node_is_named(tmp_path):
-    done = tools("build", tmp_path / "site", env={"PATH": "", "MINES_AND_STONES_CACHE": tmp_path})
-    assert (done.returncode, done.stderr.startswith("Node.js is missing")) == (1, True)
+    bare = os.environ | {"PATH": "", "MINES_AND_STONES_CACHE": str(tmp_path)}
+    for command in (["build", tmp_path / "site"], ["play", "--port", 0, "--no-open"]):
+        done = tools(*command, env=bare, timeout=60)
+        assert (done.returncode, done.stderr.startswith("Node.js is missing")) == (1, True)
 
 
 def test_old_node_is_named(monkeypatch):

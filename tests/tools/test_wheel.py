@@ -1,5 +1,6 @@
 """The installed command, away from the checkout and with no Node."""
 
+import os
 import re
 import shutil
 import socket
@@ -42,7 +43,8 @@ def install(requirement, folder):
 
 def assert_serves_the_site(command, folder):
     arguments = [command, "--port", "0", "--no-open"]
-    options = {"cwd": folder, "env": {"PATH": ""}, "stdout": subprocess.PIPE, "text": True}
+    no_node = os.environ | {"PATH": "", "PYTHONPATH": ""}
+    options = {"cwd": folder, "env": no_node, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(arguments, **options) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]

@@ -29,16 +29,23 @@ def languages(with_late: bool = True) -> Files:
 def _read_strings(folder: Path) -> dict[str, Data]:
     files: dict[str, Data] = {}
     seen: set[str] = set()
-    for path in sorted(folder.glob("*.json")):
-        try:
-            strings = json.loads(path.read_bytes())
-        except ValueError as error:
-            raise ToolError(f"{path} is not JSON: {error}") from error
+    for path in sorted(folder.glob("[!.]*.json")):
+        strings = read_json(path)
         if repeated := seen & strings.keys():
             raise ToolError(f"{path} repeats keys of another file: {', '.join(sorted(repeated))}")
         seen.update(strings)
         files[path.stem] = strings
     return files
+
+
+def read_json(path: Path) -> Data:
+    try:
+        content = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise ToolError(f"{path} is not JSON: {error}") from error
+    if not isinstance(content, dict):
+        raise ToolError(f"{path} must hold one JSON object.")
+    return content
 
 
 def _merged(files: dict[str, Data], names: set[str]) -> bytes:
@@ -48,10 +55,10 @@ def _merged(files: dict[str, Data], names: set[str]) -> bytes:
 
 def stylesheet() -> str:
     """Every stylesheet in name order, with its art inside and its comments gone."""
-    sheets = sorted((STATIC / "css").glob("*.css"))
+    sheets = sorted((STATIC / "css").glob("[!.]*.css"))
     css = "\n".join(path.read_text(encoding="utf-8-sig") for path in sheets)
     css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
-    icons = sorted((STATIC / "art/icons").glob("*.svg"))
+    icons = sorted((STATIC / "art/icons").glob("[!.]*.svg"))
     css = css.replace('url("../art/icons/")', f'url("{_data_url(_icon_sheet(icons))}")')
     css += "".join(f".icon-{path.stem}{{--place:{place}}}" for place, path in enumerate(icons))
     css = re.sub(r"\.\./(art/[\w/-]+\.svg)", lambda art: art_url(art[1]), css)

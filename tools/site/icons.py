@@ -1,10 +1,10 @@
 """The installed app's icons, drawn from the logo."""
 
-import json
 from base64 import b64encode
 from pathlib import Path
 
 from tools.environment import CACHE, ROOT, digest, locked, node, node_modules, run_step
+from tools.site.assets import read_json
 from tools.site.sources import Files
 
 _RASTERISE = """
@@ -24,7 +24,7 @@ _ICONS = {"192": (192, 1.0), "512": (512, 1.0), "maskable": (512, 0.6), "apple":
 
 def files() -> Files:
     logo = (ROOT / "static/art/logo.svg").read_text(encoding="utf-8-sig")
-    manifest = json.loads((ROOT / "static/manifest.webmanifest").read_bytes())
+    manifest = read_json(ROOT / "static/manifest.webmanifest")
     drawings = {
         name: _drawing(logo, *shape, manifest["background_color"]) for name, shape in _ICONS.items()
     }

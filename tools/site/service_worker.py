@@ -9,12 +9,14 @@ from tools.environment import ROOT
 from tools.site.sources import Files
 
 SOURCE = ROOT / "static/sw.js"
+_LIVE = ROOT / "static/sw-live.js"
 
 
-def render(build: str, site: Files) -> bytes:
+def render(build: str, site: Files, live: bool = False) -> bytes:
     hashes = {quote(path): _integrity(path, site[path]) for path in sorted(site)}
     description = json.dumps({"id": build, "files": hashes}, indent=1)
-    return f"const BUILD = {description};\n\n".encode() + SOURCE.read_bytes()
+    script = (_LIVE.read_bytes() if live else b"") + SOURCE.read_bytes()
+    return f"const BUILD = {description};\n\n".encode() + script
 
 
 def _integrity(path: str, content: bytes) -> str:

@@ -29,7 +29,7 @@ _LATE = (
 
 def page_modules() -> list[Path]:
     """``main.py``, ``ui/``, and what they import of the engine, however late."""
-    ui = [path for path in (ROOT / "ui").rglob("*.py") if _WORKER_SIDE not in path.parents]
+    ui = [path for path in _modules("ui/**/*.py") if _WORKER_SIDE not in path.parents]
     return _with_imports([ROOT / "main.py", *ui])
 
 
@@ -40,23 +40,31 @@ def early_modules() -> list[Path]:
 
 def accelerator_modules() -> list[Path]:
     """The Gomoku jobs and what they import."""
-    return _with_imports([*_WORKER_SIDE.glob("*.py"), *(ROOT / "engine/gomoku").rglob("jobs.py")])
+    return _with_imports(_modules("ui/worker_side/*.py", "engine/gomoku/**/jobs.py"))
 
 
 def thinker_modules() -> list[Path]:
     """The whole engine."""
-    return _with_imports([*_WORKER_SIDE.glob("*.py"), *(ROOT / "engine").rglob("*.py")])
+    return _with_imports(_modules("ui/worker_side/*.py", "engine/**/*.py"))
+
+
+def _modules(*patterns: str) -> list[Path]:
+    """Editors' lock files, such as ``.#game.py``, are left out."""
+    paths = (path for pattern in patterns for path in ROOT.glob(pattern))
+    return sorted(path for path in paths if path.stem.isidentifier())
 
 
 def _with_imports(entries: Iterable[Path], avoiding: Sequence[str] = ()) -> list[Path]:
     """Some modules, and all of ours that they can import at run time."""
+    # Comparing names keeps `Board` from finding board.py where the file system ignores case.
+    ours = {_relative(path): path for path in _modules("engine/**/*.py", "ui/**/*.py")}
     found: set[Path] = set()
     waiting = list(entries)
     while waiting:
         path = waiting.pop()
         if path not in found and not any(map(path.match, avoiding)):
             found.add(path)
-            waiting.extend(_imported_by(path))
+            waiting += [ours[file] for file in _imported_by(path, path.read_bytes()) & ours.keys()]
     return sorted(found)
 
 
@@ -64,9 +72,15 @@ def module_name(path: Path) -> str:
     return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
 
 
+def _relative(path: Path) -> str:
+    return path.relative_to(ROOT).as_posix()
+
+
+# Each cache here has the source in its key, because `play` builds again after an edit.
 @cache
-def _imported_by(path: Path) -> list[Path]:
-    tree = _parsed(path)
+def _imported_by(path: Path, source: bytes) -> set[str]:
+    """Every file that the module's imports could mean."""
+    tree = _parsed(path, source)
     package = path.relative_to(ROOT).parent.parts
     names = [package]
     for node in runtime_statements(tree):
@@ -77,34 +91,29 @@ def _imported_by(path: Path) -> list[Path]:
             base += tuple(node.module.split(".")) if node.module else ()
             names += [(*base, alias.name) for alias in node.names]
     prefixes = {"/".join(name[:end]) for name in names for end in range(1, len(name) + 1)}
-    files = (prefix + tail for prefix in prefixes for tail in (".py", "/__init__.py"))
-    # Comparing names keeps `Board` from finding board.py where the file system ignores case.
-    return [_all_modules()[file] for file in files if file in _all_modules()]
+    return {prefix + tail for prefix in prefixes for tail in (".py", "/__init__.py")}
 
 
 @cache
-def _all_modules() -> dict[str, Path]:
-    paths = [path for package in ("engine", "ui") for path in (ROOT / package).rglob("*.py")]
-    return {path.relative_to(ROOT).as_posix(): path for path in paths}
-
-
-@cache
-def _parsed(path: Path) -> ast.Module:
+def _parsed(path: Path, source: bytes) -> ast.Module:
     try:
-        return ast.parse(path.read_bytes(), path)
+        tree = ast.parse(source, path)
+        compile(tree, path, "exec")  # The parser alone accepts a stray `return` or `break`.
+        return tree
     except SyntaxError as error:
         raise ToolError(f"{path}, line {error.lineno}: {error.msg}") from error
 
 
 def for_micropython(modules: Iterable[Path]) -> Files:
     """Those modules, shrunk, and stand-ins for the ones that MicroPython lacks."""
-    stand_ins = {path.name: _shrunk(path) for path in sorted(ROOT.glob("static/stand-ins/*.py"))}
-    return stand_ins | {path.relative_to(ROOT).as_posix(): _shrunk(path) for path in modules}
+    paths = {path.name: path for path in _modules("static/stand-ins/*.py")}
+    paths |= {_relative(path): path for path in modules}
+    return {name: _shrunk(path, path.read_bytes()) for name, path in paths.items()}
 
 
 @cache
-def _shrunk(path: Path) -> bytes:
-    return shrink(path.read_bytes(), _parsed(path))
+def _shrunk(path: Path, source: bytes) -> bytes:
+    return shrink(source, _parsed(path, source))
 
 
 def bundle(files: Files) -> bytes:
@@ -129,7 +138,7 @@ def archive(modules: Iterable[Path]) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as zipped:
         for path in modules:
-            entry = zipfile.ZipInfo(path.relative_to(ROOT).as_posix())
+            entry = zipfile.ZipInfo(_relative(path))
             entry.create_system = 0
             zipped.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()
