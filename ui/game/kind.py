@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from engine.results import ResultSchema
+    from ui.game.results import ResultWords
 
 
 class GameKind:
@@ -16,3 +17,9 @@ class GameKind:
         from engine.results import ResultSchema
 
         return ResultSchema(self.name)
+
+    def result_words(self) -> ResultWords:
+        """Its results in the player's language."""
+        from ui.game.results import ResultWords
+
+        return ResultWords(self.schema())

@@ -68,7 +68,7 @@ def result_panel(session: Session) -> Dialog:
     is_earlier = session.notes.get("counted") == "earlier"
     rank = store.standing("gomoku", match.category(game.settings)).rank_of(game.record.id)
     if rank and not is_earlier:
-        figures.append((t("gomoku.ranking.rank"), t("gomoku.rank", rank=rank)))
+        figures.append((t("app.rank"), t("gomoku.rank", rank=rank)))
     why = "counted" if is_earlier else match.why_unranked(game)
     has_note = why and why != "lost" and state.winner and human in ("", state.winner)
     return Dialog(

@@ -8,6 +8,7 @@ from ui.game.kind import GameKind
 
 if TYPE_CHECKING:
     from engine.results import ResultSchema
+    from ui.game.results import ResultWords
 
 
 class GomokuKind(GameKind):
@@ -17,3 +18,8 @@ class GomokuKind(GameKind):
         from engine.gomoku.results import SCHEMA
 
         return SCHEMA
+
+    def result_words(self) -> ResultWords:
+        from ui.gomoku.results import GomokuResultWords
+
+        return GomokuResultWords(self.schema())

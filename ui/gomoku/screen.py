@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku import match
 from engine.gomoku.notation import cell_name
+from ui.game.ranking import RankingCard
 from ui.gomoku import commands
 from ui.gomoku.arrival import arrive
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.hud import Hud
+from ui.gomoku.kind import GomokuKind
 from ui.gomoku.narration import narrate
 from ui.gomoku.opponent_card import OpponentCard
-from ui.gomoku.ranking import Ranking
 from ui.gomoku.session import Session
 from ui.platform.dom import button, document, el
 from ui.platform.language import t
-from ui.storage import settings
+from ui.storage import settings, store
 from ui.widgets.screen import Command, Screen, stage
 from ui.widgets.toast import announce, toast
 
@@ -43,7 +44,8 @@ class GomokuScreen(Screen):
         self._board = GomokuBoard(self._point_chosen, self._aimed)
         self._notices = el("div")
         self._opponent = OpponentCard(session, self._bound(commands.set_up))
-        self._ranking = Ranking()
+        self._ranking = RankingCard(GomokuKind(), "rankings")
+        self._ranked_id = ""
         self._panel: Dialog | None = None  # the result, a hint or the editor
         self._computer: Computer | None = None
         self._guide: Swap2Guide | None = None
@@ -114,7 +116,9 @@ class GomokuScreen(Screen):
             self._show_board()
 
     def results_changed(self) -> None:
-        self._ranking.show(self._session.game.record, has_changed=True)
+        record = self._session.game.record
+        self._ranked_id, category = record.id, match.category(record.settings)
+        self._ranking.show(store.standing("gomoku", category), category, record.id)
 
     def open_file(self, name: str, data: bytes) -> None:
         commands.open_record(self._session, name, data)
@@ -233,7 +237,8 @@ class GomokuScreen(Screen):
         self._show_board()
         self._show_hud()
         self._opponent.show()
-        self._ranking.show(game.record)
+        if game.record.id != self._ranked_id:
+            self.results_changed()
         self._show_guide()
         narrate(game, made, self._board.forbidden)
         if game.record.id != self._shown_id:

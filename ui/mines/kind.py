@@ -8,6 +8,7 @@ from ui.game.kind import GameKind
 
 if TYPE_CHECKING:
     from engine.results import ResultSchema
+    from ui.game.results import ResultWords
 
 
 class MinesKind(GameKind):
@@ -17,3 +18,8 @@ class MinesKind(GameKind):
         from engine.mines.results import SCHEMA
 
         return SCHEMA
+
+    def result_words(self) -> ResultWords:
+        from ui.mines.results import MinesResultWords
+
+        return MinesResultWords(self.schema())

@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING
 from engine.errors import InputError
 from engine.mines.game import OPEN
 from engine.mines.settings import PRESETS
+from ui.game.ranking import RankingCard
 from ui.mines import starts
-from ui.mines.cards import SIZE_NAMES, BoardCard, RankingCard, chosen_board
+from ui.mines.cards import SIZE_NAMES, BoardCard, chosen_board
 from ui.mines.input import MinesInput
+from ui.mines.kind import MinesKind
 from ui.mines.session import Session
 from ui.mines.view import MinesView
 from ui.platform import routes
 from ui.platform.dom import after_paint, el
 from ui.platform.language import error_text, t
-from ui.storage import settings
+from ui.storage import settings, store
 from ui.widgets.screen import Command, Screen, stage
 from ui.widgets.toast import announce, toast
 
@@ -47,7 +49,7 @@ class MinesScreen(Screen):
             self._view, lambda: self._session.game, self._player_move
         )
         self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
-        self._ranking = RankingCard()
+        self._ranking = RankingCard(MinesKind(), "best-times")
         self._notices = el("div")
         self._end_panel: Dialog | None = None
         self._coach: Coach | None = None
@@ -82,7 +84,14 @@ class MinesScreen(Screen):
             self._stop_watching()
 
     def results_changed(self) -> None:
-        self._ranking.show(self._session)
+        session = self._session
+        if session.origin == "daily":
+            from ui.mines.daily import streak
+
+            self._ranking.show_text(t("mines.daily"), t("mines.daily.streak", count=streak()))
+        else:
+            standing = store.standing("mines", session.category)
+            self._ranking.show(standing, session.category, session.record.id)
 
     def is_between_games(self) -> bool:
         return self._session.game.status != "playing"

@@ -42,9 +42,11 @@ def link(route: str) -> str:
 def make_screen(game: str, page: str) -> Screen:
     # Each is imported on first use, which keeps start-up short.
     if page == "stats":
+        from ui.gomoku.kind import GomokuKind
+        from ui.mines.kind import MinesKind
         from ui.statistics.screen import StatisticsScreen
 
-        return StatisticsScreen(game)
+        return StatisticsScreen(GomokuKind() if game == "gomoku" else MinesKind())
     if page == "review":
         from ui.review.screen import ReviewScreen
 

@@ -1,26 +1,27 @@
-"""The chart of progress. Places are percentages, so it fits any width without being redrawn."""
+"""The chart of progress. Coordinates are percentages, so it fits any width without a redraw."""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING
 
+from engine.summary import WIN_RATE
 from ui.platform.dom import el, svg
 from ui.platform.language import date_text, t
-from ui.statistics.words import figure
 
 if TYPE_CHECKING:
+    from ui.game.results import ResultWords
     from ui.platform.dom import Element
 
 MOST_POINTS = 60
 
-_TREND_REACH = 3  # points on each side that the trend line takes in
+_TREND_RADIUS = 3  # how many points on each side the trend line averages
 
 
-def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) -> Element:
+def chart(words: ResultWords, measure: str, group: int, points: list[tuple[int, float]]) -> Element:
     """A figure of at least two dated ``points``, each standing for ``group`` games."""
     values = [value for _, value in points]
-    ticks = _ticks(measure, min(values), max(values))
+    ticks = _ticks(words, measure, min(values), max(values))
 
     def height(value: float) -> float:
         return 100 - 100 * (value - ticks[0]) / (ticks[-1] - ticks[0])
@@ -32,10 +33,10 @@ def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) 
     description = t(
         "stats.chart.description",
         measure=t("stats.measure." + measure),
-        first=figure(game, measure, values[0]),
-        last=figure(game, measure, values[-1]),
-        low=figure(game, measure, min(values)),
-        high=figure(game, measure, max(values)),
+        first=words.figure(measure, values[0]),
+        last=words.figure(measure, values[-1]),
+        low=words.figure(measure, min(values)),
+        high=words.figure(measure, max(values)),
         start=first,
         end=last,
     )
@@ -44,7 +45,9 @@ def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) 
         y = f"{height(tick):.2f}%"
         plot.append(
             svg("line", {"x2": "100%", "y1": y, "y2": y}),
-            svg("text", {"class": "end", "x": -8, "y": y, "dy": 4}, _tick_text(measure, tick)),
+            svg(
+                "text", {"class": "end", "x": -8, "y": y, "dy": 4}, _tick_text(words, measure, tick)
+            ),
         )
     plot.append(svg("text", {"y": "100%", "dy": 22}, first))
     if last != first:
@@ -54,25 +57,25 @@ def chart(game: str, measure: str, group: int, points: list[tuple[int, float]]) 
     plot.append(svg("svg", {"viewBox": "0 0 100 100", "preserveAspectRatio": "none"}, line))
     for index, (date, value) in enumerate(points):
         x, y = f"{across(index):.2f}%", f"{height(value):.2f}%"
-        tip = svg("title", {}, figure(game, measure, value) + " · " + date_text(date))
+        tip = svg("title", {}, words.figure(measure, value) + " · " + date_text(date))
         plot.append(svg("circle", {"cx": x, "cy": y, "r": "3.5"}, tip))
-    kind = "rate" if measure == "win-rate" else "wins"
+    kind = "rate" if measure == WIN_RATE else "wins"
     caption = el("figcaption", "note", t("stats.chart." + kind, count=group))
     return el("figure", "chart-figure", el("div", "chart-area", plot), caption)
 
 
 def _trend(values: list[float]) -> list[float]:
     """The mean around each point. A very short series is its own trend."""
-    reach = min(_TREND_REACH, len(values) // 5)
-    windows = [values[max(0, at - reach) : at + reach + 1] for at in range(len(values))]
+    radius = min(_TREND_RADIUS, len(values) // 5)
+    windows = [values[max(0, at - radius) : at + radius + 1] for at in range(len(values))]
     return [sum(window) / len(window) for window in windows]
 
 
-def _ticks(measure: str, low: float, high: float) -> list[float]:
+def _ticks(words: ResultWords, measure: str, low: float, high: float) -> list[float]:
     """Round values, evenly spaced, from at most ``low`` to at least ``high``."""
-    if measure == "win-rate":
+    if measure == WIN_RATE:
         return [0, 0.25, 0.5, 0.75, 1]
-    least = {"time": 100, "moves": 1}.get(measure, 0.01)
+    least = 100 if measure == "time" else 0.01 if measure in words.shares + words.rates else 1
     rough = max((high - low) / 4, least)
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.999)
@@ -82,8 +85,8 @@ def _ticks(measure: str, low: float, high: float) -> list[float]:
     return [step * count for count in range(bottom, top + 1)]
 
 
-def _tick_text(measure: str, value: float) -> str:
-    if measure in ("efficiency", "win-rate"):
+def _tick_text(words: ResultWords, measure: str, value: float) -> str:
+    if measure == WIN_RATE or measure in words.shares:
         return f"{round(value * 100)}%"
     number = f"{value / 1000 if measure == 'time' else value:.2f}".rstrip("0").rstrip(".")
-    return t("stats.seconds", seconds=number) if measure == "time" else number
+    return t("app.seconds", seconds=number) if measure == "time" else number

@@ -6,41 +6,38 @@ from typing import TYPE_CHECKING
 
 from ui.platform.dom import el
 from ui.platform.language import percent, t
-from ui.statistics.words import figure
 
 if TYPE_CHECKING:
     from engine.summary import Summary
+    from ui.game.results import ResultWords
     from ui.platform.dom import Element
 
 
-def headline(played: int, contests: Summary, duels: Summary) -> Element:
-    """``contests`` are the games that the player wins or loses, ``duels`` those of two people."""
+def headline(played: int, solo: Summary, two_player: Summary) -> Element:
+    """``solo`` has the games that one player wins or loses, and ``two_player`` the rest."""
     tiles = [_tile("played", str(played))]
-    if contests.played:
-        share = percent(contests.won / contests.played)
-        if duels.played:
-            share = t("stats.of-computer-games", share=share, count=contests.played)
-        tiles.append(_tile("won", str(contests.won), share))
-        tiles.append(_tile("streak", str(contests.streak)))
-        tiles.append(_tile("best-streak", str(contests.best_streak)))
-    if duels.played:
-        note = t("stats.two-players") if contests.played else ""
-        for outcome in ("black-won", "white-won", "draw"):
-            tiles.append(_tile("count." + outcome, str(duels.count(outcome)), note))
+    if solo.played:
+        share = percent(solo.won / solo.played)
+        if two_player.played:
+            share = t("stats.of-computer-games", share=share, count=solo.played)
+        tiles.append(_tile("won", str(solo.won), share))
+        tiles.append(_tile("streak", str(solo.streak)))
+        tiles.append(_tile("best-streak", str(solo.best_streak)))
+    if two_player.played:
+        note = t("stats.two-players") if solo.played else ""
+        for outcome in two_player.schema.outcomes:
+            tiles.append(_tile("count." + outcome, str(two_player.count(outcome)), note))
     return el("dl", "stats-tiles", *tiles)
 
 
-def measures(summary: Summary) -> Element:
-    """The best and median of each measure and, in Minesweeper, the clicks of a usual win."""
-    game = summary.schema.game
+def measures(words: ResultWords, summary: Summary) -> Element:
+    """The best and the median of each measure, then any figures of the game's own."""
     tiles = []
     for name in summary.schema.measures:
         best, middle = summary.best_and_median(name)
-        note = t("stats.median", value=figure(game, name, middle))
-        tiles.append(_tile("best." + name, figure(game, name, best), note))
-    if game == "mines" and summary.measured:
-        means = {name: round(summary.mean(name) or 0) for name in ("left", "right", "chord")}
-        tiles.append(_tile("clicks", str(sum(means.values())), t("stats.by-kind", **means)))
+        note = t("stats.median", value=words.figure(name, middle))
+        tiles.append(_tile("best." + name, words.figure(name, best), note))
+    tiles += [_tile(*figure) for figure in words.extra_figures(summary)]
     return el("dl", "stats-tiles", *tiles)
 
 

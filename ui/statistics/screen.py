@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import js
 
-from engine.results import CATEGORY
-from engine.summary import Summary
+from engine.results import CATEGORY, Result
+from engine.summary import WIN_RATE, Summary
 from ui.platform import routes
 from ui.platform.dom import button, el, fill
 from ui.platform.language import date_text, t
-from ui.statistics import figures, tables, words
+from ui.statistics import figures, tables
 from ui.statistics.chart import MOST_POINTS, chart
 from ui.storage import games, history, replays, store
 from ui.widgets import forms
@@ -22,27 +22,32 @@ from ui.widgets.toast import announce
 if TYPE_CHECKING:
     from engine.record import Record
     from engine.results import Row
+    from engine.standing import Standing
+    from ui.game.kind import GameKind
     from ui.platform.dom import Element
 
 _ALL = "all"
 _PAGE_LENGTH = 20
-_REPLAYS_PATIENCE_S = 10  # another page may hold the database, and the figures do not need it
+_REPLAYS_TIMEOUT_S = 10  # another page may hold the database, and the figures do not need it
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, game: str) -> None:
-        super().__init__(game)
+    def __init__(self, kind: GameKind) -> None:
+        super().__init__(kind.name)
+        self._words = kind.result_words()
         self.element.classList.add("page", "stats")
         self._filter = ""
-        self._measure = history.schema(game).measures[0]
+        self._measure = self._words.schema.measures[0]
         self._page = 0
-        self._visit = 0
+        self._load_number = 0  # a load that finds it changed is out of date
         self._rows: list[Row] = []
         self._chosen: list[Row] = []
-        self._categories: list[str] = []
+        self._standings: dict[str, Standing] = {}
+        self._categories: list[str] = []  # the most played first
+        self._groups: dict[str, set[str]] = {}
         self._is_mixed = False
         self._replays: set[str] = set()
-        self._summary = Summary(history.schema(game), [])
+        self._summary = Summary(self._words.schema, [])
 
         self._chooser = el("div", "stats-filter")
         self._unfinished = el("div", "stats-part")
@@ -59,7 +64,7 @@ class StatisticsScreen(Screen):
             el("h2", None, t("stats.title")),
             self._chooser,
             button(t("storage.title"), _show_data, action="data"),
-            el("a", {"href": "#/" + game, "class": "button primary"}, t("stats.play")),
+            el("a", {"href": "#/" + kind.name, "class": "button primary"}, t("stats.play")),
         )
         fill(self.element, head, self._unfinished, self._body)
 
@@ -71,33 +76,36 @@ class StatisticsScreen(Screen):
         self.results_changed()
 
     def leave(self) -> None:
-        self._visit += 1
-        self._rows, self._chosen, self._summary = [], [], Summary(self._summary.schema, [])
+        self._load_number += 1
+        self._rows, self._chosen, self._summary = [], [], Summary(self._words.schema, [])
 
     def results_changed(self) -> None:
-        self._visit += 1
+        self._load_number += 1
         self.element.setAttribute("aria-busy", "true")
-        asyncio.create_task(self._load(self._visit))  # noqa: RUF006
+        asyncio.create_task(self._load(self._load_number))  # noqa: RUF006
 
-    async def _load(self, visit: int) -> None:
+    async def _load(self, number: int) -> None:
         game = self.game_name
         try:
-            kept = await asyncio.wait_for(replays.keys(), _REPLAYS_PATIENCE_S)
+            kept = await asyncio.wait_for(replays.keys(), _REPLAYS_TIMEOUT_S)
         except asyncio.TimeoutError:  # noqa: UP041 - MicroPython has no built-in one
             kept = []
         rows = await history.rows(game)
-        if visit != self._visit:
+        if number != self._load_number:
             return
         self._replays = set(map(replays.id_of, kept))
         self._rows = rows
-        self._categories = _most_played(game)
+        standings = {one: store.standing(game, one) for one in history.categories(game)}
+        self._standings = standings
+        self._categories = sorted(standings, key=lambda one: (-standings[one].played, one))
+        self._groups = self._words.category_groups(self._categories)
         self._show_unfinished()
         if rows:
             options = self._options()
             if self._filter not in [value for value, _ in options]:
                 self._filter = rows[-1][CATEGORY]
             chooser = forms.select(options, self._filter, self._choose)
-            chooser.setAttribute("aria-label", t("stats.filter." + game))
+            chooser.setAttribute("aria-label", self._words.category_heading())
             fill(self._chooser, chooser)
             self._show()
         else:
@@ -108,58 +116,38 @@ class StatisticsScreen(Screen):
         self.element.setAttribute("aria-busy", "false")
 
     def _options(self) -> list[tuple[str, str]]:
-        game, patterns = self.game_name, []
-        if game == "gomoku":
-            split = [one.split("/") for one in self._categories if one.count("/") == 2]
-            patterns = sorted({"*/*/" + parts[2] for parts in split})
-            patterns += sorted({parts[0] + "/*/*" for parts in split})
-            patterns = [one for one in patterns if len(self._matching(one)) > 1]
-        named = [(one, words.category_name(game, one)) for one in patterns + self._categories]
+        groups = sorted([name for name, members in self._groups.items() if len(members) > 1])
+        named = [(name, self._words.category_name(name)) for name in groups + self._categories]
         return [(_ALL, t("stats.all"))] + named
 
-    def _matching(self, pattern: str) -> set[str]:
-        def matches(category: str) -> bool:
-            pairs = zip(pattern.split("/"), category.split("/"))
-            return all(wanted in (words.ANY, part) for wanted, part in pairs)
-
-        if pattern != _ALL and words.ANY not in pattern:
-            return {pattern}
-        return {one for one in self._categories if pattern == _ALL or matches(one)}
-
-    def _choose(self, pattern: str) -> None:
-        self._filter, self._page = pattern, 0
-        routes.replace(f"#/{self.game_name}/stats?category=" + js.encodeURIComponent(pattern))
+    def _choose(self, name: str) -> None:
+        self._filter, self._page = name, 0
+        routes.replace(tables.category_route(self.game_name, name))
         self._show()
 
     def _show(self) -> None:
-        game, wanted = self.game_name, self._matching(self._filter)
+        words, schema, name = self._words, self._words.schema, self._filter
+        wanted = set(self._categories) if name == _ALL else self._groups.get(name, {name})
         self._is_mixed = len(wanted) != 1
         self._chosen = chosen = [row for row in self._rows if row[CATEGORY] in wanted]
-        between_people = {one for one in wanted if one.endswith("/human")}
-        duels = Summary(
-            history.schema(game), [row for row in chosen if row[CATEGORY] in between_people]
-        )
-        contests = Summary(
-            history.schema(game), [row for row in chosen if row[CATEGORY] not in between_people]
-        )
-        self._summary = contests if contests.played else duels
-        # Times on different Minesweeper boards do not compare.
-        is_comparable = game == "gomoku" or not self._is_mixed
-        names = list(history.schema(game).measures if is_comparable else ()) + ["win-rate"] * bool(
-            contests.played
-        )
+        for_two = set(filter(words.is_two_player, wanted))
+        two_player = Summary(schema, [row for row in chosen if row[CATEGORY] in for_two])
+        solo = Summary(schema, [row for row in chosen if row[CATEGORY] not in for_two])
+        self._summary = solo if solo.played else two_player
 
-        top = [figures.headline(len(chosen), contests, duels)]
-        if is_comparable:
-            top += [figures.measures(self._summary), el("p", "note", t("stats.measured"))]
-        cards = [self._progress_card(names)]
+        top, measures = [figures.headline(len(chosen), solo, two_player)], []
+        if words.categories_compare or not self._is_mixed:
+            top += [figures.measures(words, self._summary), el("p", "note", t("stats.measured"))]
+            measures = list(schema.measures)
+        if solo.played:
+            measures.append(WIN_RATE)
+        cards = [self._progress_card(measures)] if measures else []
         if not self._is_mixed:
             cards.append(self._ranking_card(next(iter(wanted))))
         overview = None
         if len(self._categories) > 1:
-            overview = _card(
-                t("stats.overview." + game), tables.overview_table(game, self._categories)
-            )
+            table = tables.overview(words, self._categories, self._standings)
+            overview = _card(words.overview_title(), table)
         past = _card(t("stats.history"), self._past, self._pager)
         fill(
             self._body,
@@ -185,16 +173,16 @@ class StatisticsScreen(Screen):
     def _draw(self, measure: str) -> None:
         group, points = self._summary.progress(measure, MOST_POINTS)
         if len(points) > 1:
-            fill(self._plot, chart(self.game_name, measure, group, points))
+            fill(self._plot, chart(self._words, measure, group, points))
         else:
-            key = "stats.chart.needs-games" if measure == "win-rate" else "stats.chart.needs-wins"
+            key = "stats.chart.needs-games" if measure == WIN_RATE else "stats.chart.needs-wins"
             fill(self._plot, el("p", "stats-empty", t(key)))
 
     def _ranking_card(self, category: str) -> Element:
-        rows = store.standing(self.game_name, category).ranked_rows
-        if not rows:
-            return _card(t("stats.ranking"), el("p", "stats-empty", t("stats.ranking.empty")))
-        return _card(t("stats.ranking"), tables.ranking_table(self.game_name, rows, self._replays))
+        standing = self._standings.get(category)
+        if standing is None or not standing.ranked_rows:
+            return _card(t("app.ranking"), el("p", "stats-empty", t("stats.ranking.empty")))
+        return _card(t("app.ranking"), tables.ranking(self._words, standing.ranking, self._replays))
 
     def _turn(self, step: int) -> None:
         self._page += step
@@ -207,7 +195,8 @@ class StatisticsScreen(Screen):
         self._page = max(0, min(self._page, last_page))
         end = total - self._page * _PAGE_LENGTH
         rows = self._chosen[max(0, end - _PAGE_LENGTH) : end][::-1]
-        fill(self._past, tables.history_table(self.game_name, rows, self._replays, self._is_mixed))
+        results = [Result.from_row(self._words.schema, row) for row in rows]
+        fill(self._past, tables.history(self._words, results, self._replays, self._is_mixed))
         first = total - end + 1
         self._range.textContent = t(
             "stats.range", first=first, last=first + len(rows) - 1, total=total
@@ -234,13 +223,8 @@ class StatisticsScreen(Screen):
             routes.go("#/" + self.game_name)
 
         text = t("stats.unfinished.line", date=date_text(date, True), count=len(record.path()))
-        board = el("small", None, words.board_name(record))
+        board = el("small", None, self._words.board_name(record))
         return el("li", None, el("span", None, text, board), button(t("stats.continue"), resume))
-
-
-def _most_played(game: str) -> list[str]:
-    counted = [(-store.standing(game, one).played, one) for one in history.categories(game)]
-    return [category for _, category in sorted(counted)]
 
 
 def _card(title: str, *content: Element, control: Element = None) -> Element:

@@ -1,4 +1,4 @@
-"""The page's tables: a ranking, the past games, and every category at a glance."""
+"""The page's tables: a ranking, the past games, and an overview of every category."""
 
 from __future__ import annotations
 
@@ -6,108 +6,93 @@ from typing import TYPE_CHECKING
 
 import js
 
-from engine.results import Result
+from ui.game.results import NOTHING
 from ui.platform.dom import el
 from ui.platform.language import date_text, t
-from ui.statistics import words
-from ui.storage import history, store
+from ui.widgets.ranking import ranking_table, table
 
 if TYPE_CHECKING:
-    from engine.results import Row
+    from engine.results import Result
+    from engine.standing import Standing
+    from ui.game.results import ResultWords
     from ui.platform.dom import Element
-
-    Column = tuple[str, str]  # a heading's key, and the class of its cells
-
-
-def ranking_table(game: str, rows: list[Row], replays: set[str]) -> Element:
-    names = ["time", "speed"] if game == "mines" else ["moves", "time"]
-    who = "column.player" if game == "mines" else "column.winner"
-    columns = [("column.rank", "number"), (who, "name")]
-    columns += [("measure." + name, "number") for name in names]
-    columns += [("column.date", "minor"), ("column.replay", "link")]
-    body = []
-    for rank, row in enumerate(rows, 1):
-        result = Result.from_row(history.schema(game), row)
-        name = el("div", None, el("bdi", None, words.winner(result)), *_marks(result))
-        cells = [str(rank), name] + _figures(game, names, row)
-        body.append(cells + [date_text(result.date), _replay_link(result, replays)])
-    return _table(t("stats.ranking"), columns, body)
+    from ui.widgets.ranking import Column
 
 
-def history_table(game: str, rows: list[Row], replays: set[str], is_mixed: bool) -> Element:
-    """``is_mixed`` says that the rows are of several categories."""
-    columns = [("column.date", "date"), ("column.result", "name"), ("measure.time", "number")]
-    names = ["time"] + (["bbbv", "speed", "efficiency"] if game == "mines" else ["moves"])
-    columns += [("measure." + name, "number minor") for name in names[1:]]
-    columns.append(
-        ("column.clicks", "number minor") if game == "mines" else ("column.players", "name minor")
-    )
-    columns.append(("column.replay", "link"))
-    body = []
-    for row in rows:
-        result = Result.from_row(history.schema(game), row)
+def ranking(words: ResultWords, results: list[Result], replays: set[str]) -> Element:
+    def name(result: Result) -> Element:
+        return el("div", None, el("bdi", None, words.winner(result)), *_marks(words, result))
+
+    columns: list[Column[Result]] = [(words.winner_heading(), "name", name)]
+    columns += [_measure_column(words, measure) for measure in words.schema.measures[:2]]
+    columns.append((t("stats.column.date"), "minor", lambda result: date_text(result.date)))
+    columns.append(_replay_column(words, replays))
+    return ranking_table(t("app.rank"), columns, results, label=t("app.ranking"))
+
+
+def history(words: ResultWords, results: list[Result], replays: set[str], mixed: bool) -> Element:
+    """``mixed`` says that the results are of several categories."""
+
+    def date(result: Result) -> Element:
+        category = el("small", None, words.category_name(result.category)) if mixed else None
+        return el("div", None, date_text(result.date, True), category)
+
+    def outcome(result: Result) -> Element:
         text, tone = words.outcome(result)
-        category = (
-            el("small", None, words.category_name(game, result.category)) if is_mixed else None
-        )
-        ending = el("div", None, el("span", "outcome " + tone, text), *_marks(result))
-        cells = [el("div", None, date_text(result.date, True), category), ending]
-        cells += _figures(game, names, row)
-        body.append(cells + [_last_fact(result), _replay_link(result, replays)])
-    return _table(t("stats.history"), columns, body)
+        return el("div", None, el("span", "outcome " + tone, text), *_marks(words, result))
+
+    others = [measure for measure in words.schema.measures if measure != "time"]
+    columns: list[Column[Result]] = [
+        (t("stats.column.date"), "date", date),
+        (t("stats.column.result"), "name", outcome),
+        _measure_column(words, "time"),
+    ]
+    columns += [_measure_column(words, measure, "number minor") for measure in others]
+    columns.append((t("stats.column.players"), "name minor", words.players))
+    return table(t("stats.history"), columns + [_replay_column(words, replays)], results)
 
 
-def overview_table(game: str, categories: list[str]) -> Element:
-    best = "time" if game == "mines" else "moves"
-    columns = [("column." + game, "name"), ("played", "number"), ("won", "number")]
-    columns += [("best-streak", "number minor"), ("best." + best, "number")]
-    body = []
-    for category in categories:
-        standing = store.standing(game, category)
-        route = f"#/{game}/stats?category=" + js.encodeURIComponent(category)
-        link = el("a", {"href": route}, words.category_name(game, category))
-        counts = [str(standing.played), str(standing.won), str(standing.best_streak)]
-        if category.endswith("/human"):
-            counts[1:] = [words.NOTHING, words.NOTHING]
-        top = (
-            history.schema(game).measure(best, standing.ranked_rows[0])
-            if standing.ranked_rows
-            else None
-        )
-        body.append([link] + counts + [words.figure(game, best, top)])
-    return _table(t("stats.overview." + game), columns, body)
+def overview(words: ResultWords, categories: list[str], standings: dict[str, Standing]) -> Element:
+    schema, measure = words.schema, words.schema.measures[0]
+
+    def link(category: str) -> Element:
+        route = category_route(schema.game, category)
+        return el("a", {"href": route}, words.category_name(category))
+
+    def wins(category: str, count: int) -> str:
+        return NOTHING if words.is_two_player(category) else str(count)
+
+    def best(category: str) -> str:
+        rows = standings[category].ranked_rows
+        return words.figure(measure, schema.measure(measure, rows[0]) if rows else None)
+
+    columns: list[Column[str]] = [
+        (words.category_heading(), "name", link),
+        (t("stats.played"), "number", lambda one: str(standings[one].played)),
+        (t("stats.won"), "number", lambda one: wins(one, standings[one].won)),
+        (t("stats.best-streak"), "number minor", lambda one: wins(one, standings[one].best_streak)),
+        (t("stats.best." + measure), "number", best),
+    ]
+    return table(words.overview_title(), columns, categories)
 
 
-def _figures(game: str, names: list[str], row: Row) -> list[Element]:
-    return [words.figure(game, name, history.schema(game).measure(name, row)) for name in names]
+def category_route(game: str, category: str) -> str:
+    return f"#/{game}/stats?category={js.encodeURIComponent(category)}"
 
 
-def _marks(result: Result) -> list[Element]:
+def _measure_column(words: ResultWords, measure: str, style: str = "number") -> Column[Result]:
+    return t("stats.measure." + measure), style, lambda result: words.measured(measure, result)
+
+
+def _marks(words: ResultWords, result: Result) -> list[Element]:
     return [part for mark in words.marks(result) for part in (" ", el("span", "badge", mark))]
 
 
-def _last_fact(result: Result) -> str:
-    details = result.details
-    if result.game == "mines":
-        return " + ".join([str(details[kind]) for kind in ("left", "right", "chord")])
-    return " – ".join([words.player(result, colour) for colour in ("black", "white")])
+def _replay_column(words: ResultWords, replays: set[str]) -> Column[Result]:
+    def link(result: Result) -> Element:
+        if result.id not in replays:
+            return el("span", {"title": t("stats.no-replay")}, NOTHING)
+        label = t("stats.review-of", date=date_text(result.date, True))
+        return el("a", {"href": words.review_route(result), "aria-label": label}, t("app.review"))
 
-
-def _replay_link(result: Result, replays: set[str]) -> Element:
-    if result.id not in replays:
-        return el("span", {"title": t("stats.no-replay")}, words.NOTHING)
-    route = f"#/{result.game}/review?id=" + js.encodeURIComponent(result.id)
-    label = t("stats.review-of", date=date_text(result.date, True))
-    return el("a", {"href": route, "aria-label": label}, t("stats.review"))
-
-
-def _table(label: str, columns: list[Column], body: list[list[Element]]) -> Element:
-    headings = [
-        el("th", {"scope": "col", "class": kind}, t("stats." + key)) for key, kind in columns
-    ]
-    lines = [
-        el("tr", None, *[el("td", columns[at][1], cell) for at, cell in enumerate(cells)])
-        for cells in body
-    ]
-    head = el("thead", None, el("tr", None, *headings))
-    return el("table", {"class": "list", "aria-label": label}, head, el("tbody", None, *lines))
+    return t("stats.column.replay"), "link", link
