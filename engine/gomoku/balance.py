@@ -11,8 +11,9 @@ from .swap2 import ADD_TWO, TAKE_BLACK, TAKE_WHITE
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..aliases import Cell, Data
+    from ..aliases import Cell
     from ..rng import Random
+    from .answers import Position, Swap2
     from .searcher import Searcher
 
 FEWEST_NODES = 100  # even a level that moves without searching looks this far
@@ -23,13 +24,15 @@ _SPREAD = 3  # new stones go this near an earlier one
 
 
 def decide(
-    searcher: Searcher, position: Data, nodes: int, milliseconds: float, random: Random
-) -> Iterator[Data | None]:
+    searcher: Searcher, position: Position, nodes: int, milliseconds: float, random: Random
+) -> Iterator[Swap2 | None]:
     """Act on a board of 0, 3 or 5 stones, in slices, with at most ``nodes`` to a search.
 
     The last value has the ``choice`` (empty when opening) and the ``stones`` to place, in order.
     """
-    black, white = [[(row, col) for row, col in position[side]] for side in ("black", "white")]
+    black, white = [
+        [(row, col) for row, col in side] for side in (position["black"], position["white"])
+    ]
     if (len(black), len(white)) not in ((0, 0), (2, 1), (3, 2)):
         raise InputError("search.bad-position", "Swap2 is decided with 0, 3 or 5 stones")
     table = _Table(searcher, position, nodes)
@@ -49,7 +52,7 @@ def decide(
 class _Table:
     """Scores openings, in which White is always to move."""
 
-    def __init__(self, searcher: Searcher, position: Data, nodes: int) -> None:
+    def __init__(self, searcher: Searcher, position: Position, nodes: int) -> None:
         self.searcher = searcher
         self.size: int = position["size"]
         self._rule = position["rule"]

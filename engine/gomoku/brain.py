@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from ..aliases import Cell
 from ..rng import Random
 from . import balance
+from .answers import Position
 from .levels import THINKING_MS, choose_move, level_numbered
 from .rules import BLACK, FREESTYLE, LEVELS, RENJU, STANDARD, WHITE, check_settings
 from .searcher import MAX_NODES, Searcher
@@ -110,8 +111,13 @@ class Brain:
         for turn, line in enumerate(self._until_done()):
             _add(stones, self._cell(*_numbers(line, 2)), _OWN if turn % 2 else _OTHER)
         cells = list(stones)
-        position = {"size": self._started(), "rule": self._rule()}
-        position |= {BLACK: cells[::2], WHITE: cells[1::2]}
+        position: Position = {
+            "size": self._started(),
+            "rule": self._rule(),
+            "black": cells[::2],
+            "white": cells[1::2],
+            "turn": WHITE,
+        }
         nodes, milliseconds = self._budget()
         nodes = min(nodes, max(self._level.nodes, balance.FEWEST_NODES))
         time_allowed = 0.45 * (THINKING_MS if milliseconds is None else milliseconds)
@@ -122,9 +128,10 @@ class Brain:
         if decision["choice"] == TAKE_WHITE:
             return self._move(stones, share=0.5)
         # Until the manager says otherwise, we are whoever does not move next: Black.
-        placed = enumerate(cells + decision["stones"])
+        added = [(row, col) for row, col in decision["stones"]]
+        placed = enumerate(cells + added)
         self._stones = {cell: _OTHER if turn % 2 else _OWN for turn, cell in placed}
-        return "SWAP" if decision["choice"] == TAKE_BLACK else _point(*decision["stones"])
+        return "SWAP" if decision["choice"] == TAKE_BLACK else _point(*added)
 
     def _move(self, stones: dict[Cell, int], share: float = 1) -> str:
         size = self._started()

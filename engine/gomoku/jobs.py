@@ -1,4 +1,4 @@
-"""What the page asks of the search. A ``position`` is as `State.position` gives it.
+"""The search's worker jobs.
 
 Each job is a generator, so that the page can cancel it; its last value is the answer.
 """
@@ -15,7 +15,8 @@ from .scores import plies_to_five, win_chance
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..aliases import Cell, Data
+    from ..aliases import Cell
+    from .answers import Candidate, Hint, Move, Position, Swap2
     from .searcher import Choice, Searcher
 
 _HINT_MS = 500
@@ -24,18 +25,18 @@ _PLAY_OUT_MS = 40  # for each move of a win that the search sees and the prover 
 _ANALYSIS_MS = 30000
 
 
-def move(searcher: Searcher, position: Data, level: int, seed: int) -> Iterator[Data]:
+def move(searcher: Searcher, position: Position, level: int, seed: int) -> Iterator[Move]:
     """The computer's ``move``: a legal one whenever there is one, else None."""
     strength = level_numbered(level)
     _set(searcher, position)
     if level < LEVELS:
         searcher.forget()  # or a hint's deep search would be handed down to it
-    stones = len(position[BLACK]) + len(position[WHITE])
+    stones = len(position["black"]) + len(position["white"])
     for cell in choose_move(searcher, stones, strength, Random(seed)):
         yield {"move": cell}
 
 
-def swap2(searcher: Searcher, position: Data, level: int, seed: int) -> Iterator[Data | None]:
+def swap2(searcher: Searcher, position: Position, level: int, seed: int) -> Iterator[Swap2 | None]:
     """With 0, 3 or 5 stones down: a ``choice`` of `swap2`, or none, and ``stones`` to place."""
     from .balance import FEWEST_NODES, decide
 
@@ -45,20 +46,16 @@ def swap2(searcher: Searcher, position: Data, level: int, seed: int) -> Iterator
 
 
 def analyse(
-    searcher: Searcher, position: Data, count: int = 3, milliseconds: int = _ANALYSIS_MS
-) -> Iterator[list[Data]]:
-    """The best moves, again and again as the search deepens. See `_describe`."""
+    searcher: Searcher, position: Position, count: int = 3, milliseconds: int = _ANALYSIS_MS
+) -> Iterator[list[Candidate]]:
+    """The best moves, again and again as the search deepens."""
     _set(searcher, position)
     for choices in searcher.deepen(count, milliseconds=milliseconds):
         yield [_describe(choice) for choice in choices]
 
 
-def hint(searcher: Searcher, position: Data) -> Iterator[Data | None]:
-    """The best move, as `_describe` gives it; `threats.purpose` says what it makes or stops.
-
-    If ``plies`` is positive, ``line`` is the whole win, and ``foul`` is the point where Black would
-    have to block it and may not, if that is how it ends.
-    """
+def hint(searcher: Searcher, position: Position) -> Iterator[Hint | None]:
+    """The best move; `threats.purpose` says what it makes or stops."""
     _set(searcher, position)
     choices = []
     for choices in searcher.deepen(1, milliseconds=_HINT_MS):  # noqa: B007 - the last is wanted
@@ -66,18 +63,19 @@ def hint(searcher: Searcher, position: Data) -> Iterator[Data | None]:
     if not choices:
         yield {"move": None, "line": [], "chance": 0.5, "plies": 0, "depth": 0, "foul": None}
         return
-    answer: Data = dict(_describe(choices[0]), foul=None)
-    line = _winning_line(searcher, position, choices[0])
-    if line:
-        foul = _forbidden_block(searcher, position, line)
-        answer.update(move=line[0], line=line, chance=1.0, plies=len(line), foul=foul)
-    elif answer["plies"] > 0:
-        answer["plies"] = 0
-    yield answer
+    best = choices[0]
+    line = _winning_line(searcher, position, best)
+    yield {
+        "move": line[0] if line else best.move,
+        "line": line or best.line,
+        "chance": 1.0 if line else win_chance(best.score),
+        "plies": len(line) or min(plies_to_five(best.score), 0),
+        "depth": best.depth,
+        "foul": _forbidden_block(searcher, position, line),
+    }
 
 
-def _describe(choice: Choice) -> Data:
-    """``chance`` is the mover's; ``plies`` counts to a forced five, negative if against it."""
+def _describe(choice: Choice) -> Candidate:
     return {
         "move": choice.move,
         "line": choice.line,
@@ -87,9 +85,9 @@ def _describe(choice: Choice) -> Data:
     }
 
 
-def _set(searcher: Searcher, position: Data, line: list[Cell] | None = None) -> None:
+def _set(searcher: Searcher, position: Position, line: list[Cell] | None = None) -> None:
     """Take up a position, or what it becomes after a line of moves."""
-    stones = {BLACK: list(position[BLACK]), WHITE: list(position[WHITE])}
+    stones = {BLACK: list(position["black"]), WHITE: list(position["white"])}
     turn = position["turn"]
     for cell in line or ():
         stones[turn].append(cell)
@@ -97,7 +95,7 @@ def _set(searcher: Searcher, position: Data, line: list[Cell] | None = None) -> 
     searcher.set_position(position["size"], position["rule"], stones[BLACK], stones[WHITE], turn)
 
 
-def _winning_line(searcher: Searcher, position: Data, choice: Choice) -> list[Cell]:
+def _winning_line(searcher: Searcher, position: Position, choice: Choice) -> list[Cell]:
     plies = plies_to_five(choice.score)
     if plies <= 0:
         return searcher.forced_win(threats=False, milliseconds=_PROOF_MS / 5).line
@@ -105,7 +103,7 @@ def _winning_line(searcher: Searcher, position: Data, choice: Choice) -> list[Ce
     return line or _played_out(searcher, position, choice.move, plies)
 
 
-def _played_out(searcher: Searcher, position: Data, first: Cell, plies: int) -> list[Cell]:
+def _played_out(searcher: Searcher, position: Position, first: Cell, plies: int) -> list[Cell]:
     """A win that needs a quiet move, with the search playing both sides; empty if it fails."""
     line = [first]
     deadline = searcher.now() + 4 * _PROOF_MS
@@ -120,7 +118,7 @@ def _played_out(searcher: Searcher, position: Data, first: Cell, plies: int) -> 
     return []
 
 
-def _forbidden_block(searcher: Searcher, position: Data, line: list[Cell]) -> Cell | None:
+def _forbidden_block(searcher: Searcher, position: Position, line: list[Cell]) -> Cell | None:
     if position["rule"] != RENJU or position["turn"] != WHITE or len(line) < 3:
         return None
     _set(searcher, position, line[:-2])

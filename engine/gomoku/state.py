@@ -11,6 +11,7 @@ from .swap2 import Opening
 
 if TYPE_CHECKING:
     from ..aliases import Cell, Data
+    from .answers import Position
     from .renju import Foul
 
 # A move's kind is a colour (a stone, or with no cell a pass), a Swap2 choice, or one of these.
@@ -83,11 +84,16 @@ class State:
 
         return forbidden_cells(self.board)
 
-    def position(self) -> Data:
+    def position(self) -> Position:
         """What analysis needs, as JSON-like data."""
         board = self.board
-        stones = {colour: board.cells(colour) for colour in COLOURS}
-        return dict(stones, size=board.size, rule=board.rule, turn=self.turn)
+        return {
+            "size": board.size,
+            "rule": board.rule,
+            "black": board.cells(BLACK),
+            "white": board.cells(WHITE),
+            "turn": self.turn,
+        }
 
     def copy(self) -> State:
         """A state that later moves change apart from this one."""

@@ -12,6 +12,8 @@ from tools.site import assets, sources
 MAIN = b"""
 import json, js
 from ui import workers
+from ui.workers.job import declare
+from ui.workers.slot import Slot
 js.log = js.Array.new()
 requests = {}
 
@@ -20,12 +22,13 @@ def ask(worker, label, job, arguments, budget_ms):
         return lambda value: js.log.push(js.JSON.parse(json.dumps([label, kind, value])))
     def failed(failure):
         note("failure")([failure.reason, failure.code, failure.details])
-    requests[label] = getattr(workers, worker).ask(
-        job, json.loads(arguments), note("answer"), failed, note("step"), budget_ms
-    )
+    requests.setdefault(label, Slot(failed))
+    call = declare(getattr(workers, worker), job, None, budget_ms)
+    requests[label].ask(call(**json.loads(arguments)), note("answer"), note("step"))
 
 js.ask = ask
 js.cancel = lambda label: requests[label].cancel()
+js.retry = lambda label: requests[label].retry()
 js.kind = lambda: workers.searcher.kind
 js.states = js.Array.new()
 workers.thinker.subscribe(lambda: js.states.push(workers.thinker.state))
@@ -44,7 +47,7 @@ def count(*searcher, to):
 def endless(*searcher):
     while True:
         sum(range(20000))
-        yield
+        yield 0
 def refuse(*searcher): raise InputError("some.code", "no", field="width")
 def hang(*searcher):
     while True: pass
@@ -168,6 +171,17 @@ def test_the_searcher_uses_the_accelerator_and_leaves_pyodide_alone(open_page, h
     assert outcome(page, "new") == ["answer", "micropython"]
     assert page.evaluate("kind()") == "accelerator"
     assert not [path for path in host.requests if "pyodide" in path]
+
+
+def test_a_slot_cancels_its_last_request_and_can_ask_it_again(open_page):
+    page = open_page(init_script=PATIENT)
+    ask(page, "slot", "gomoku.probe.endless")
+    wait_for_step(page, "slot")
+    ask(page, "slot", "gomoku.probe.interpreter")  # would wait for ever behind the first
+    assert outcome(page, "slot") == ["answer", "micropython"]
+    page.evaluate("log.length = 0; retry('slot')")
+    outcome(page, "slot")
+    assert page.evaluate("log") == [["slot", "answer", "micropython"]]
 
 
 def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page, errors):

@@ -15,7 +15,12 @@ def count(*_searcher, to):
 @pytest.fixture
 def run(monkeypatch):
     """Gives a runner some orders, on a clock that moves 10 ms whenever it is read."""
-    jobs = SimpleNamespace(count=count, unsendable=object, given=lambda searcher: searcher)
+    jobs = SimpleNamespace(
+        count=count,
+        each=lambda *values: (each for each in values),
+        unsendable=object,
+        given=lambda searcher: searcher,
+    )
     for name in ("engine.mines.jobs", "engine.gomoku.jobs"):
         monkeypatch.setitem(sys.modules, name, jobs)
 
@@ -23,8 +28,14 @@ def run(monkeypatch):
         sent = []
         runner = Runner(sent.append, itertools.count(step=10).__next__, iter("AB").__next__)
         for number, order in enumerate(orders, 1):
-            usual = {"id": number, "arguments": {}, "budget_ms": 9999, "steps": True}
-            runner.receive(json.dumps(usual | order))
+            if "job" in order:
+                steps = order.get("steps", True)
+                call = {"args": [], "kwargs": {}, "budget_ms": 9999} | order
+                runner.receive(
+                    json.dumps({"kind": "run", "id": number, "call": call, "steps": steps})
+                )
+            else:
+                runner.receive(json.dumps({"kind": "cancel", "id": order["cancel"]}))
         while runner.is_busy:
             runner.run_slice()
         return [message for message in map(json.loads, sent) if message["kind"] != "running"]
@@ -33,7 +44,7 @@ def run(monkeypatch):
 
 
 def counting(game, to, **order):
-    return {"job": f"{game}.count", "arguments": {"to": to}, **order}
+    return {"job": f"{game}.count", "kwargs": {"to": to}, **order}
 
 
 def test_a_short_job_overtakes_a_long_one(run):
@@ -64,3 +75,8 @@ def test_a_cancelled_job_says_nothing(run):
 def test_an_answer_that_is_not_json_fails_only_its_own_job(run):
     messages = run({"job": "mines.unsendable"}, counting("mines", 1, steps=False))
     assert {m["id"]: m["kind"] for m in messages} == {1: "failure", 2: "answer"}
+
+
+def test_a_slice_that_yields_none_reports_no_step(run):
+    messages = run({"job": "mines.each", "args": [None, 0, None, 7]})
+    assert [(m["kind"], m["value"]) for m in messages] == [("step", 0), ("step", 7), ("answer", 7)]

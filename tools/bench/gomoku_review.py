@@ -32,7 +32,9 @@ _MARK_MS = 10_000
 # Stands in for main.py, and asks what the review screen asks.
 _PROBE = b"""
 import json, js
+from ui.gomoku import jobs
 from ui.workers import searcher
+from ui.workers.slot import Slot
 
 def review(record):
     start, times = js.performance.now(), {}
@@ -44,7 +46,7 @@ def review(record):
         js.times = js.JSON.parse(json.dumps(times))
     def fail(failure):
         js.times = js.JSON.parse(json.dumps({"worker": None, "failure": failure.reason}))
-    searcher.ask("gomoku.review.game", {"record": json.loads(record)}, end, fail, step, 120000)
+    Slot(fail).ask(jobs.review_game(json.loads(record)), end, step)
 
 js.review = review
 js.document.documentElement.setAttribute("data-ready", "")
@@ -167,7 +169,7 @@ def _compare(searcher: Searcher, command: str, nodes: int, games: int, scale: fl
 
 
 def _review(searcher: Searcher, rule: str, moves: list[Cell]) -> Data:
-    return list(jobs.game(searcher, new_record({"rule": rule}, moves).to_data()))[-1]
+    return dict(list(jobs.game(searcher, new_record({"rule": rule}, moves).to_data()))[-1])
 
 
 def _entries(brain: Adviser, rule: str, moves: list[Cell], scale: float) -> list[Data]:

@@ -58,7 +58,8 @@ def _tempting(searcher: Searcher, puzzle: Puzzle, count: int) -> Iterator[Cell]:
 
 
 def _report(name: str, searcher: Searcher, tries: list[tuple[Puzzle, Cell]]) -> list[str]:
-    verdicts, times = [], []
+    verdicts: list[str] = []
+    times = []
     for puzzle, cell in tries:
         start = time.process_time()
         *_, ruling = jobs.judge(searcher, puzzle.goal, puzzle.rule, puzzle.moves, cell)

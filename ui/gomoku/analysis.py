@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
-from ui.gomoku import words
+from ui.gomoku import jobs, words
 from ui.platform.dom import button, el, fill
 from ui.platform.language import t
-from ui.workers import searcher
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.gomoku.answers import Candidate
     from ui.gomoku.board import GomokuBoard
     from ui.gomoku.session import Session
     from ui.platform.dom import Element
-    from ui.workers.request import Failure, Request
+    from ui.workers.request import Failure
 
 _MOVES = 3
 _LINE_LENGTH = 7
-_BUDGET_MS = 120000
 
 
 class Analysis:
@@ -28,7 +28,7 @@ class Analysis:
     def __init__(self, session: Session, board: GomokuBoard) -> None:
         self._session = session
         self._board = board
-        self._request: Request | None = None
+        self._slot = Slot(self._failed)
         self._lines: list[list[Cell]] = []
         self._previewed: int | None = None
         self._status = el("p", "note")
@@ -42,15 +42,10 @@ class Analysis:
             words.situation(state) if state.is_over else t("gomoku.hint.thinking")
         )
         if not state.is_over:
-            arguments = {"position": state.position(), "count": _MOVES}
-            self._request = searcher.ask(
-                "gomoku.analyse", arguments, self._show, self._failed, self._show, _BUDGET_MS
-            )
+            self._slot.ask(jobs.analyse(state.position(), _MOVES), self._show, self._show)
 
     def stop(self) -> None:
-        if self._request is not None:
-            self._request.cancel()
-            self._request = None
+        self._slot.cancel()
         self._lines, self._previewed = [], None
         for row in self._rows:
             row.style.visibility = "hidden"
@@ -61,7 +56,7 @@ class Analysis:
         row.onmouseleave = row.onblur = lambda _event: self._preview(None)
         return row
 
-    def _show(self, choices: list[Data]) -> None:
+    def _show(self, choices: list[Candidate]) -> None:
         state = self._session.game.state
         if not choices:
             self._status.textContent = t("gomoku.must-pass")
@@ -90,7 +85,7 @@ class Analysis:
         self._preview(self._previewed)
 
     def _failed(self, failure: Failure) -> None:
-        self._status.textContent = t(failure.code, **failure.details)
+        self._status.textContent = failure.text
 
     def _preview(self, rank: int | None) -> None:
         self._previewed = rank
@@ -102,12 +97,12 @@ class Analysis:
             self._session.make([self._lines[rank][0]])
 
 
-def _verdict(choice: Data) -> str:
+def _verdict(choice: Candidate) -> str:
     plies = choice["plies"]
     if plies:
         return t("gomoku.analysis.wins" if plies > 0 else "gomoku.analysis.loses", count=abs(plies))
     return str(words.percent(choice["chance"])) + "%"
 
 
-def _tone(choice: Data) -> str:
+def _tone(choice: Candidate) -> str:
     return "good" if choice["plies"] > 0 else "bad" if choice["plies"] < 0 else ""

@@ -9,17 +9,20 @@ import js
 from engine.gomoku.state import AGREED_DRAW
 from engine.gomoku.swap2 import PLACE_THREE
 from engine.rng import Random
+from ui.gomoku import jobs
 from ui.platform.clock import epoch_milliseconds
 from ui.platform.dom import Timer
 from ui.platform.language import t
 from ui.widgets.toast import toast
 from ui.workers import searcher
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.gomoku.answers import Candidate, Move, Swap2
     from engine.gomoku.state import State
     from ui.gomoku.session import Session
-    from ui.workers.request import Failure, Request
+    from ui.workers.request import Failure
 
     Steps = list[Cell | str | None]
 
@@ -28,7 +31,6 @@ LOADING_PATIENCE_MS = 2600
 _LEAST_MS = 200  # an instant reply would land together with the player's own stone
 _MOST_MS = 2600
 _REPEATED_PATIENCE_MS = 600
-_BUDGET_MS = 6000
 _MOVES_TO_PLAN_FOR = 20
 _DRAW_MS = 400
 _DRAW_CHANCE = 0.4
@@ -42,7 +44,8 @@ def new_seed() -> int:
 class Computer:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._request: Request | None = None
+        self._move = Slot(self._failed)
+        self._draw = Slot(lambda _failure: self._decide_draw([]))
         self._steps: Steps = []  # the best so far
         self._asked_at = 0.0
         self._patience = Timer(self._lose_patience)
@@ -56,40 +59,37 @@ class Computer:
         searcher.prepare()
         if not game.is_computers_turn:
             return
-        job = "gomoku.swap2" if game.state.opening.stage else "gomoku.move"
         level = game.settings["opponent"]
-        arguments = {"position": game.state.position(), "level": level, "seed": new_seed()}
         self._steps, self._asked_at = [], js.performance.now()
         has_waited = self._session.notes.get("stand_in") == "now"
         self._patience.start(_REPEATED_PATIENCE_MS if has_waited else LOADING_PATIENCE_MS)
         self._time_limit.start(self._thinking_time())
-        self._request = searcher.ask(
-            job, arguments, self._answered, self._failed, self._progressed, _BUDGET_MS
-        )
+        position, seed = game.state.position(), new_seed()
+        if game.state.opening.stage:
+            self._move.ask(jobs.swap2(position, level, seed), self._got_swap2)
+        else:
+            self._move.ask(jobs.move(position, level, seed), self._got_move, self._got_move)
 
     def stop(self) -> None:
         for timer in (self._patience, self._time_limit, self._pause):
             timer.cancel()
-        if self._request is not None:
-            self._request.cancel()
-            self._request = None
+        self._move.cancel()
+        self._draw.cancel()
 
     def consider_draw(self) -> None:
         """On the player's turn: accept when worse off, or no better on a crowded board."""
-
-        def decide(choices: list[Data]) -> None:
-            game = self._session.game
-            chance = 1 - choices[0]["chance"] if choices else 0.5
-            is_crowded = len(game.state.stones) >= _CROWDED_SHARE * game.size**2
-            if chance < (1 - _DRAW_CHANCE if is_crowded else _DRAW_CHANCE):
-                self._session.make([AGREED_DRAW])
-            else:
-                toast(t("gomoku.draw.declined"))
-
         self.stop()
         position = self._session.game.state.position()
-        arguments = {"position": position, "count": 1, "milliseconds": _DRAW_MS}
-        self._request = searcher.ask("gomoku.analyse", arguments, decide, lambda _: decide([]))
+        self._draw.ask(jobs.analyse(position, 1, _DRAW_MS), self._decide_draw)
+
+    def _decide_draw(self, choices: list[Candidate]) -> None:
+        game = self._session.game
+        chance = 1 - choices[0]["chance"] if choices else 0.5
+        is_crowded = len(game.state.stones) >= _CROWDED_SHARE * game.size**2
+        if chance < (1 - _DRAW_CHANCE if is_crowded else _DRAW_CHANCE):
+            self._session.make([AGREED_DRAW])
+        else:
+            toast(t("gomoku.draw.declined"))
 
     def _thinking_time(self) -> float:
         game = self._session.game
@@ -101,22 +101,20 @@ class Computer:
         share = left / _MOVES_TO_PLAN_FOR + 500 * int(game.settings["increment"])
         return min(_MOST_MS, share, left / 2)
 
-    def _progressed(self, answer: Data | None) -> None:
-        if answer is None:
-            return
+    def _got_move(self, answer: Move) -> None:
+        move = answer["move"]
+        self._found([(move[0], move[1]) if move else None])
+
+    def _got_swap2(self, answer: Swap2) -> None:
+        steps: Steps = [answer["choice"]] if answer["choice"] else []
+        self._found(steps + [(row, col) for row, col in answer["stones"]])
+
+    def _found(self, steps: Steps) -> None:
         if "stand_in" in self._session.notes:
             self._session.notes["stand_in"] = "earlier"
-        if "move" in answer:
-            self._steps = [(answer["move"][0], answer["move"][1]) if answer["move"] else None]
-        else:
-            self._steps = [answer["choice"]] if answer["choice"] else []
-            self._steps += [(row, col) for row, col in answer["stones"]]
-        if not self._time_limit.pending:
+        self._steps = steps
+        if not (self._move.is_waiting and self._time_limit.pending):
             self._reply()
-
-    def _answered(self, answer: Data) -> None:
-        self._progressed(answer)
-        self._reply()
 
     def _failed(self, _failure: Failure) -> None:
         if not self._steps:

@@ -7,22 +7,21 @@ from typing import TYPE_CHECKING
 from engine.gomoku import threats
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import LEVELS, other
-from ui.gomoku import words
+from ui.gomoku import jobs, words
 from ui.gomoku.computer import LOADING_PATIENCE_MS, new_seed, quick_steps
 from ui.platform.dom import Timer, el, fill
 from ui.platform.language import t
 from ui.widgets.dialog import Dialog
 from ui.widgets.toast import announce
-from ui.workers import searcher
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.gomoku import answers
     from engine.gomoku.state import State
     from ui.gomoku.board import GomokuBoard
-    from ui.workers.request import Request
 
 _OPENING_MOVES = 40
 _OPENING_MS = 500
@@ -35,7 +34,7 @@ class Hint:
         self._state = state
         self._board = board
         self._on_close = on_close
-        self._request: Request | None = None
+        self._slot = Slot(lambda _failure: self._guess())
         self._patience = Timer(self._lose_patience)
         waiting = el("p", "note", t("gomoku.hint.thinking"))
         self.panel = Dialog(t("app.hint"), waiting, style="gomoku-hint", on_close=self._closed)
@@ -48,27 +47,20 @@ class Hint:
         if fives:
             self._show_move(min(fives), [])
             return
+        position = state.position()
         if state.opening.choices:
-            self._ask("gomoku.swap2", {"level": LEVELS, "seed": new_seed()}, self._show_choice)
+            self._slot.ask(jobs.swap2(position, LEVELS, new_seed()), self._show_choice)
         elif state.opening.stage:
-            arguments = {"count": _OPENING_MOVES, "milliseconds": _OPENING_MS}
-            self._ask("gomoku.analyse", arguments, self._show_most_even)
+            job = jobs.analyse(position, _OPENING_MOVES, _OPENING_MS)
+            self._slot.ask(job, self._show_most_even)
         else:
-            self._ask("gomoku.hint", {}, self._show_best)
-
-    def _ask(self, job: str, arguments: Data, show: Callable[[Any], None]) -> None:
-        def answered(answer: object) -> None:
-            self._stop()
-            show(answer)
-
-        arguments["position"] = self._state.position()
-        self._request = searcher.ask(job, arguments, answered, lambda _failure: self._guess())
+            self._slot.ask(jobs.hint(position), self._show_best)
         self._patience.start(LOADING_PATIENCE_MS)
 
-    def _show_choice(self, answer: Data) -> None:
+    def _show_choice(self, answer: answers.Swap2) -> None:
         self._say(_choice_advice(answer["choice"]), [])
 
-    def _show_most_even(self, choices: list[Data]) -> None:
+    def _show_most_even(self, choices: list[answers.Candidate]) -> None:
         """Swap2's stones should not be strong ones, since the opponent picks a colour after."""
         choice = min(choices, key=lambda choice: abs(choice["chance"] - 0.5))
         cell = (choice["move"][0], choice["move"][1])
@@ -76,11 +68,11 @@ class Hint:
         advice = t("gomoku.hint.even", point=cell_name(cell, self._state.board.size))
         self._say(advice, [self._chances(choice)])
 
-    def _chances(self, choice: Data) -> str:
+    def _chances(self, choice: answers.Evaluation) -> str:
         colour = words.colour_name(self._state.turn)
         return t("gomoku.hint.chance", colour=colour, percent=words.percent(choice["chance"]))
 
-    def _show_best(self, answer: Data) -> None:
+    def _show_best(self, answer: answers.Hint) -> None:
         state = self._state
         line = [(row, col) for row, col in answer["line"]]
         plies = answer["plies"]
@@ -92,7 +84,7 @@ class Hint:
             outlook = self._chances(answer)
         remarks = [outlook]
         if answer["foul"]:
-            point = cell_name(answer["foul"], state.board.size)
+            point = cell_name((answer["foul"][0], answer["foul"][1]), state.board.size)
             remarks.append(t("gomoku.hint.foul", point=point))
         self._show_move(line[0] if line else None, remarks)
         if plies > 0:
@@ -100,7 +92,7 @@ class Hint:
 
     def _lose_patience(self) -> None:
         """Give something now; the engine's answer replaces it if it does come."""
-        if searcher.state != "ready":
+        if self._slot.is_waiting and self._slot.loading is not None:
             self._guess()
 
     def _guess(self) -> None:
@@ -135,13 +127,9 @@ class Hint:
         fill(self.panel.body, el("p", None, el("strong", None, advice)), *lines)
         announce(" ".join([advice] + remarks))
 
-    def _stop(self) -> None:
-        self._patience.cancel()
-        if self._request is not None:
-            self._request.cancel()
-
     def _closed(self) -> None:
-        self._stop()
+        self._patience.cancel()
+        self._slot.cancel()
         self._board.show_hint([])
         self._board.show_line([], self._state.turn)
         self._on_close()

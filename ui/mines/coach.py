@@ -1,17 +1,19 @@
-"""Help during a game: hints, the odds and watching the solver, kept out of each other's way."""
+"""Help during a game: hints, the odds and watching the solver."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ui.mines.hinting import Hinting
-from ui.mines.odds import Odds
+from ui.mines.odds import OddsOverlay
+from ui.mines.solver_request import SolverRequest
 from ui.mines.watching import Watching
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
+    from engine.mines.answers import Odds
     from ui.mines.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
@@ -26,14 +28,19 @@ class Coach:
         move: Callable[[str, Cell], object],
     ) -> None:
         self._session = session
+        self._view = view
         self._hinting = Hinting(session, view, notices)
-        self._odds = Odds(session, view, notices)
+        slot = SolverRequest(notices, self._stop_odds)
+        self._odds = OddsOverlay(view.board, view.buttons["odds"], slot, self._odds_arrived)
         self._watching = Watching(session, view, notices, move)
 
     def give(self, request: str) -> None:
         """``request`` is ``hint``, ``odds`` or ``watch``."""
-        if request == "odds":
-            self._odds.toggle()
+        if request == "odds" and self._odds.is_on:
+            self._stop_odds()
+        elif request == "odds":
+            self._odds.turn(True)
+            self._refresh_odds()
         elif request == "hint":
             self._watching.stop()
             self._hinting.advance()
@@ -43,7 +50,7 @@ class Coach:
 
     def board_changed(self) -> None:
         self._hinting.stop()
-        self._odds.refresh()
+        self._refresh_odds()
         if self._session.game.is_over:
             self._watching.stop()
 
@@ -52,5 +59,26 @@ class Coach:
 
     def stop(self) -> None:
         self._hinting.stop()
-        self._odds.stop()
+        self._stop_odds()
         self._watching.stop()
+
+    def _refresh_odds(self) -> None:
+        game = self._session.game
+        if game.is_over:
+            self._stop_odds()
+        elif self._odds.is_on and game.status == "ready":  # the first click has no risk to show
+            self._odds.clear()
+            self._view.show_legend("odds-later")
+        elif self._odds.is_on:
+            self._odds.follow(game.visible, game.mines)
+
+    def _stop_odds(self) -> None:
+        if self._odds.is_on:
+            self._odds.clear()
+            self._odds.turn(False)
+            self._view.show_legend("")
+
+    def _odds_arrived(self, odds: Odds) -> None:
+        self._session.make_practice()
+        self._view.show_state(self._session)
+        self._view.show_legend("odds" if odds["exact"] else "estimate")

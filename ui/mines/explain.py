@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from ui.platform.language import percent, t
 
 if TYPE_CHECKING:
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell, Pair
+    from engine.mines.answers import AdviceData, HintData, StepData
 
     Roles = dict[Cell, str]
     Page = tuple[str, Roles]
@@ -19,7 +20,7 @@ _LETTERS = "ABCDEFGHIJ"
 _MOST_TOLD_AT_ONCE = 3
 
 
-def stages(hint: Data, position: str) -> list[Page]:
+def stages(hint: HintData, position: str) -> list[Page]:
     """A hint as it is given: where to look, then the cell, then the reason."""
     kind, cells = hint["kind"], hint["cells"]
     if not hint["steps"]:
@@ -31,7 +32,7 @@ def stages(hint: Data, position: str) -> list[Page]:
     elif kind == "mine-count":
         look = t("hint.look.mine-count")
     elif len(steps) > 1:
-        numbers = list({tuple(number) for step in steps for number in step["numbers"]})
+        numbers = list({as_cell(number) for step in steps for number in step["numbers"]})
         look = t("hint.look.steps", count=len(numbers))
     else:
         look = t(
@@ -45,7 +46,7 @@ def stages(hint: Data, position: str) -> list[Page]:
     ]
 
 
-def reason(hint: Data, position: str) -> Page:
+def reason(hint: HintData, position: str) -> Page:
     """Why the hint's cells are safe, mines or the best guess, with all that this rests on."""
     kind = hint["kind"]
     if hint["steps"]:
@@ -66,7 +67,7 @@ def reason(hint: Data, position: str) -> Page:
     return guess_sentence(hint), _roles(("area", hint["covered"]), ("guess", hint["cells"]))
 
 
-def line_of_reasoning(hint: Data, position: str) -> list[Page]:
+def line_of_reasoning(hint: HintData, position: str) -> list[Page]:
     """The deductions one by one, where ``reason`` gives only the last of them."""
     steps = hint["steps"]
     if len(steps) < 2 or _is_told_at_once(steps):
@@ -78,15 +79,15 @@ def line_of_reasoning(hint: Data, position: str) -> list[Page]:
     ]
 
 
-def guess_sentence(guess: Data) -> str:
+def guess_sentence(guess: HintData | AdviceData) -> str:
     """For a hint or for advice that has no safe cell to give."""
     if guess["reason"] == "fifty-fifty":
         return t("hint.guess.fifty-fifty")
     opening = t("hint.guess" if guess["exact"] else "hint.estimate", risk=percent(guess["risk"]))
-    return _joined([opening, t("hint.guess." + guess["reason"])])
+    return _joined([opening, t("hint.guess." + str(guess["reason"]))])
 
 
-def step_page(step: Data, position: str) -> Page:
+def step_page(step: StepData, position: str) -> Page:
     """One deduction of a hint's line of reasoning."""
     kind, numbers, roles = step["kind"], step["numbers"], _step_roles(step)
     if kind == "one-number":
@@ -94,17 +95,17 @@ def step_page(step: Data, position: str) -> Page:
     if kind == "mine-count":
         return _mine_count(step), roles
     preface = t("hint.reduced") if step["known_mines"] or step["known_safe"] else ""
-    if kind == "chain":
-        return _joined([preface, _chain(step, roles)]), roles
+    if step["supposed"]:
+        return _joined([preface, _chain(step, step["supposed"], roles)]), roles
     if len(numbers) > 2:
-        return _joined([preface, t("hint.run." + step["pattern"])]), roles
+        return _joined([preface, t("hint.run." + str(step["pattern"]))]), roles
     _give_letters(numbers, roles)
     if step["known_mines"]:
         preface = t("hint.reduced.two", a=step["needs"][0], b=step["needs"][1])
     return _joined([preface, _two_numbers(step)]), roles
 
 
-def _step_roles(step: Data) -> Roles:
+def _step_roles(step: StepData) -> Roles:
     return _roles(
         ("area", step["covered"]),
         ("known-safe", step["known_safe"]),
@@ -114,12 +115,12 @@ def _step_roles(step: Data) -> Roles:
     )
 
 
-def _is_told_at_once(steps: list[Data]) -> bool:
+def _is_told_at_once(steps: list[StepData]) -> bool:
     are_simple = all(step["kind"] == "one-number" for step in steps)
     return are_simple and 1 < len(steps) <= _MOST_TOLD_AT_ONCE
 
 
-def _short_line(steps: list[Data], position: str) -> Page:
+def _short_line(steps: list[StepData], position: str) -> Page:
     """The commonest hint: one number proves a mine, which fills another."""
     roles: Roles = {}
     for step in steps:
@@ -127,11 +128,13 @@ def _short_line(steps: list[Data], position: str) -> Page:
             if role != "area" or cell not in roles:
                 roles[cell] = role
     letters = _give_letters([step["numbers"][0] for step in steps], roles)
-    sentences = [_one_number(step, position, letters[tuple(step["numbers"][0])]) for step in steps]
+    sentences = [
+        _one_number(step, position, letters[as_cell(step["numbers"][0])]) for step in steps
+    ]
     return _joined(sentences), roles
 
 
-def _one_number(step: Data, position: str, letter: str = "") -> str:
+def _one_number(step: StepData, position: str, letter: str = "") -> str:
     number = _digit(position, step["numbers"][0])
     if not number:
         return t("hint.one.empty")
@@ -141,14 +144,14 @@ def _one_number(step: Data, position: str, letter: str = "") -> str:
     return t("hint.one.cramped" + ("-after" if step["known_safe"] else ""), name=name, count=number)
 
 
-def _chain(step: Data, roles: Roles) -> str:
+def _chain(step: StepData, supposed: Pair, roles: Roles) -> str:
     """Suppose the opposite and follow it to a clash, marking on ``roles`` what it would mean."""
-    verdict = "safe" if step["supposed"] in step["safe"] else "mine"
+    verdict = "safe" if supposed in step["safe"] else "mine"
     consequences = step["consequences"]
     letters = _give_letters([at for each in consequences for at in each["numbers"]], roles)
     sentences = [t("hint.chain.suppose." + verdict)]
     for each in consequences:
-        first, last = letters[tuple(each["numbers"][0])], letters[tuple(each["numbers"][-1])]
+        first, last = letters[as_cell(each["numbers"][0])], letters[as_cell(each["numbers"][-1])]
         sentences.append(t("hint.chain." + each["kind"], a=first, b=last))
         for cell, role in _roles(("if-safe", each["safe"]), ("if-mine", each["mines"])).items():
             if roles[cell] == "area":
@@ -158,11 +161,11 @@ def _chain(step: Data, roles: Roles) -> str:
     sentences.append(t("hint.chain.so." + verdict))
     if len(step["safe"]) + len(step["mines"]) > 1:
         sentences.append(t("hint.chain.others"))
-    roles[tuple(step["supposed"])] = verdict + " X"
+    roles[as_cell(supposed)] = verdict + " X"
     return _joined(sentences)
 
 
-def _two_numbers(step: Data) -> str:
+def _two_numbers(step: StepData) -> str:
     low, high = step["needs"]
     if step["mines"]:
         sentence = t("hint.two.more." + ("both" if step["safe"] else "mine"), a=low, b=high)
@@ -171,7 +174,7 @@ def _two_numbers(step: Data) -> str:
     return t("hint.named", name=step["pattern"], reason=sentence) if step["pattern"] else sentence
 
 
-def _mine_count(step: Data) -> str:
+def _mine_count(step: StepData) -> str:
     pattern, figures = step["pattern"] or "no-sum", step["figures"]
     argument = t("hint.count." + pattern, count=figures["left"], **figures)
     if pattern not in ("none-left", "all-mines", "all-needed"):
@@ -181,7 +184,7 @@ def _mine_count(step: Data) -> str:
     return _joined([t("hint.count.proven", count=proven) if proven else "", argument])
 
 
-def _give_letters(numbers: list[list[int]], roles: Roles) -> dict[Cell, str]:
+def _give_letters(numbers: list[Pair], roles: Roles) -> dict[Cell, str]:
     """Name these numbers A, B, C… in ``roles``, in the order in which they first come."""
     letters: dict[Cell, str] = {}
     for row, col in numbers:
@@ -195,10 +198,14 @@ def _joined(sentences: list[str]) -> str:
     return t("hint.space").join([sentence for sentence in sentences if sentence])
 
 
-def _digit(position: str, cell: list[int]) -> int:
+def as_cell(pair: Pair) -> Cell:
+    return pair[0], pair[1]
+
+
+def _digit(position: str, cell: Pair) -> int:
     return int(position.split()[cell[0]][cell[1]])
 
 
-def _roles(*groups: tuple[str, list[list[int]]]) -> Roles:
+def _roles(*groups: tuple[str, list[Pair]]) -> Roles:
     """Of two roles for one cell, the later stands."""
     return {(row, col): role for role, cells in groups for row, col in cells}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.mines import explain
+from ui.mines import explain, jobs
 from ui.mines.solver_request import SolverRequest
 from ui.platform.dom import button, el
 from ui.platform.language import t
@@ -12,7 +12,7 @@ from ui.widgets.dialog import Dialog
 from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
-    from engine.aliases import Data
+    from engine.mines.answers import HintData
     from ui.mines.explain import Page
     from ui.mines.session import Session
     from ui.mines.view import MinesView
@@ -26,7 +26,7 @@ class Hinting:
         self._session = session
         self._view = view
         self._notices = notices
-        self._solver = SolverRequest(session, notices, self.stop)
+        self._solver = SolverRequest(notices, self.stop)
         self._panel: Dialog | None = None
         self._pages: list[Page] = []
         self._stages = 0  # the pages after these go through the reasoning from its start
@@ -40,7 +40,7 @@ class Hinting:
             key = "mines.tip.start" if session.marked_start else "hint.first"
             self._open([(t(key), {session.first_cell(): "safe"})], [])
         elif not self._solver.is_waiting:
-            self._solver.ask("mines.hint", self._answered)
+            self._solver.ask(jobs.hint(session.game.visible(), session.game.mines), self._answered)
 
     def stop(self) -> None:
         self._solver.cancel()
@@ -49,7 +49,7 @@ class Hinting:
             self._view.board.show_hint({})
             panel.close()
 
-    def _answered(self, hint: Data) -> None:
+    def _answered(self, hint: HintData) -> None:
         self._session.make_practice()
         self._view.show_state(self._session)
         position = self._session.game.visible()
@@ -78,7 +78,7 @@ class Hinting:
         self._shown = page
         sentence, roles = self._pages[page]
         self._text.textContent = sentence
-        self._next.title = self._next.lastChild.textContent = t("hint.next." + self._way_on())
+        self._next.title = self._next.lastChild.textContent = t("hint.next." + self._next_label())
         board = self._view.board
         board.show_hint(roles)
         main = [cell for cell, role in roles.items() if role.split()[0] in ("safe", "guess")]
@@ -88,7 +88,7 @@ class Hinting:
         places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MOST_SPOKEN]]
         announce(" ".join([sentence] + places))
 
-    def _way_on(self) -> str:
+    def _next_label(self) -> str:
         following = self._shown + 1
         if following == len(self._pages):
             return "done"

@@ -1,55 +1,65 @@
-"""The overlay of each covered cell's chance of a mine."""
+"""The overlay of each covered cell's chance of a mine, for play, review and .mine positions."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.mines.solver_request import SolverRequest
+from ui.mines import jobs
+from ui.platform.dom import set_flag
 
 if TYPE_CHECKING:
-    from engine.aliases import Data
-    from ui.mines.session import Session
-    from ui.mines.view import MinesView
+    from collections.abc import Callable
+
+    from engine.mines.answers import Odds
+    from ui.mines.board import MinesBoard
     from ui.platform.dom import Element
+    from ui.workers.slot import Slot
 
 
-class Odds:
-    def __init__(self, session: Session, view: MinesView, notices: Element) -> None:
-        self._session = session
-        self._view = view
-        self._solver = SolverRequest(session, notices, self.stop)
-        self._is_on = False
+class OddsOverlay:
+    """``switch`` is the button that turns it on. ``slot`` reports loading and failure."""
+
+    def __init__(
+        self, board: MinesBoard, switch: Element, slot: Slot, on_odds: Callable[[Odds], object]
+    ) -> None:
+        self._board = board
+        self._switch = switch
+        self._slot = slot
+        self._on_odds = on_odds
+        self._position: Callable[[], str] | None = None
+        self._mines = 0
+        self._odds: Odds | None = None
+        self.turn(False)
 
     def toggle(self) -> None:
-        if self._is_on:
-            self.stop()
-        else:
-            self._is_on = True
-            self._view.set_pressed("odds", True)
-            self.refresh()
+        self.turn(not self.is_on)
 
-    def refresh(self) -> None:
-        game = self._session.game
-        if game.is_over:
-            self.stop()
-        elif self._is_on and game.status == "ready":  # the first click has no risk to show
-            self._solver.cancel()
-            self._view.board.show_odds(())
-            self._view.show_legend("odds-later")
-        elif self._is_on:
-            # The old figures stay for the moment that the new ones take, or they would flicker.
-            self._solver.ask("mines.probabilities", self._answered)
+    def turn(self, on: bool) -> None:
+        self.is_on = on
+        set_flag(self._switch, "aria-pressed", on)
+        self._paint()
+        if self._odds is None and not self._slot.is_waiting:
+            self._ask()
 
-    def stop(self) -> None:
-        if self._is_on:
-            self._is_on = False
-            self._solver.cancel()
-            self._view.set_pressed("odds", False)
-            self._view.show_legend("")
-            self._view.board.show_odds(())
+    def follow(self, position: Callable[[], str], mines: int) -> None:
+        """The board has changed. The old odds stay until the new come, or they would flicker."""
+        self._position, self._mines, self._odds = position, mines, None
+        self._ask()
 
-    def _answered(self, answer: Data) -> None:
-        self._session.make_practice()
-        self._view.show_state(self._session)
-        self._view.board.show_odds(answer["cells"])
-        self._view.show_legend("odds" if answer["exact"] else "estimate")
+    def clear(self) -> None:
+        """The board shows nothing that has odds."""
+        self._position = self._odds = None
+        self._slot.cancel()
+        self._paint()
+
+    def _ask(self) -> None:
+        if self.is_on and self._position:
+            self._slot.ask(jobs.probabilities(self._position(), self._mines), self._answered)
+
+    def _answered(self, odds: Odds) -> None:
+        self._odds = odds
+        self._on_odds(odds)
+        self._paint()
+
+    def _paint(self) -> None:
+        self._board.show_odds(self._odds["cells"] if self.is_on and self._odds else ())

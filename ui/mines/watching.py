@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.game import DIGITS, FLAG, OPEN
-from ui.mines import explain
+from ui.mines import explain, jobs
 from ui.mines.solver_request import SolverRequest
 from ui.platform.dom import Timer, button, el
 from ui.platform.language import t
@@ -15,7 +15,8 @@ from ui.widgets.toast import announce
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.mines.answers import AdviceData
     from ui.mines.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
@@ -36,7 +37,7 @@ class Watching:
         self._view = view
         self._notices = notices
         self._move = move
-        self._solver = SolverRequest(session, notices, self.stop)
+        self._solver = SolverRequest(notices, self.stop)
         self._timer = Timer(self._step)
         self._panel: Dialog | None = None
         self._to_flag: list[Cell] = []
@@ -76,7 +77,7 @@ class Watching:
             cell for cell in self._to_open if game.states[game.index(cell)] not in DIGITS
         ]
         if not self._to_flag and not self._to_open:
-            self._solver.ask("mines.advice", self._advised)
+            self._solver.ask(jobs.advice(game.visible(), game.mines), self._advised)
             return
         self._timer.start(_STEP_MS)
         cell = (self._to_flag or self._to_open)[0]
@@ -84,7 +85,7 @@ class Watching:
         # A wrong flag on a cell to open comes off first.
         self._move(FLAG if self._to_flag or not game.can_open(game.index(cell)) else OPEN, cell)
 
-    def _advised(self, advice: Data) -> None:
+    def _advised(self, advice: AdviceData) -> None:
         self._to_open = [(row, col) for row, col in advice["cells"]]
         if advice["risk"]:
             self._text.textContent = explain.guess_sentence(advice)

@@ -44,7 +44,7 @@ class Card:
         self._fill(
             "plain",
             el("h2", None, title),
-            el("p", {"role": "alert"}, t(failure.code, **failure.details)),
+            el("p", {"role": "alert"}, failure.text),
             None if failure.reason == "input" else el("div", "row", retry),
         )
 

@@ -8,6 +8,7 @@ from ui.platform.dom import button
 from ui.platform.language import t
 from ui.review.subject import Remark
 from ui.widgets.toast import announce
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from engine.aliases import Cell
     from ui.review.cards import Card
     from ui.review.subject import Subject
-    from ui.workers.request import Request
+    from ui.workers.request import Failure
 
 
 class SecondTry:
@@ -34,33 +35,25 @@ class SecondTry:
         self._card = card
         self._on_answer = on_answer
         self._on_next = on_next
-        self._request: Request | None = None
+        self._slot = Slot(self._failed, self._show_waiting)
         subject.on_cell = self._propose
         self._show(Remark("info", t("review.try.title"), subject.pose(step)))
 
     def stop(self) -> None:
         self._subject.on_cell = None
-        self._drop_request()
+        self._slot.cancel()
 
     def _propose(self, cell: Cell) -> None:
-        self._drop_request()
-        request = self._subject.attempt(
-            self._step,
-            cell,
-            self._show,
-            lambda failure: self._card.show_failure(
-                t("review.try.failed"), failure, lambda: self._propose(cell)
-            ),
-        )
-        if request is not None:
-            self._request = request
-            self._card.show(Remark("plain", t("review.try.checking")))
+        self._subject.attempt(self._slot, self._step, cell, self._show)
 
-    def _drop_request(self) -> None:
-        if self._request is not None:
-            self._request.cancel()
+    def _show_waiting(self) -> None:
+        self._card.show(Remark("plain", t("review.try.checking")))
+
+    def _failed(self, failure: Failure) -> None:
+        self._card.show_failure(t("review.try.failed"), failure, self._slot.retry)
 
     def _show(self, remark: Remark) -> None:
+        self._slot.cancel()  # a foul is answered at once, perhaps while another move waits
         is_solved = remark.tone == "good"
         label = t("review.try.back" if is_solved else "review.try.answer")
         buttons = [button(label, self._on_answer, action="answer")]

@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.review.chart import Curve
     from ui.widgets.screen import Command
-    from ui.workers.request import Failure, Request
-
-    OnFailure = Callable[[Failure], None]
+    from ui.workers.slot import Slot
 
 
 class Remark:
@@ -96,7 +94,7 @@ class Subject:
     def show_time(self, time: int, since: int) -> None:
         """Paint what moves between steps."""
 
-    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
+    def analyse(self, slot: Slot, on_news: Callable[[], None]) -> None:
         """Start judging. ``on_news`` follows each new result, the last with a ``verdict``."""
         raise NotImplementedError
 
@@ -122,9 +120,9 @@ class Subject:
         raise NotImplementedError
 
     def attempt(
-        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
-    ) -> Request | None:
-        """Judge another move in a mistake's place; None if it cannot be played at all."""
+        self, slot: Slot, step: int, cell: Cell, on_result: Callable[[Remark], None]
+    ) -> None:
+        """Judge another move in a mistake's place, if it can be played at all."""
         raise NotImplementedError
 
     def commands(self) -> list[Command | None]:

@@ -16,13 +16,13 @@ from ui.review.playback import Playback
 from ui.review.second_try import SecondTry
 from ui.widgets.screen import Command
 from ui.widgets.toast import announce
-from ui.workers import searcher, thinker
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
     from engine.record import Record
     from ui.platform.dom import Element
     from ui.review.subject import Remark, Subject
-    from ui.workers.request import Failure, Request
+    from ui.workers.request import Failure
 
 _TRAIL_MS = 500
 _NEWS_MS = 250  # results come faster than they are worth drawing
@@ -33,8 +33,7 @@ class GameView(View):
     def __init__(self, game: str, subject: Subject) -> None:
         self._subject = subject
         self._playback = Playback(self._moved)
-        self._worker = thinker if game == "mines" else searcher
-        self._request: Request | None = None
+        self._slot = Slot(self._show_failure, self._show_progress)
         self._second_try: SecondTry | None = None
         self._shown: tuple[int, bool] | None = None
         self._said = ""
@@ -53,7 +52,6 @@ class GameView(View):
         self._play_area = el("div", "play", table, el("div", "notices", self._remark.element))
         side = el("div", "side", self._list.element, self._figures)
         self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
-        self._worker.subscribe(self._show_progress)
 
     def start(self, record: Record) -> None:
         """Show a game, once the element is in the document. A damaged one raises InputError."""
@@ -70,8 +68,7 @@ class GameView(View):
         self.pause()
         self._end_second_try()
         self._subject.rest()
-        if self._request is not None:
-            self._request.cancel()
+        self._slot.cancel()
 
     def pause(self) -> None:
         self._playback.pause()
@@ -87,11 +84,11 @@ class GameView(View):
         ]
 
     def _analyse(self) -> None:
-        self._request = self._subject.analyse(self._take_news, self._show_failure)
+        self._subject.analyse(self._slot, self._take_news)
         self._show_news()
 
     def _take_news(self) -> None:
-        if self._request is not None and not self._request.is_open:
+        if not self._slot.is_waiting:
             self._news.cancel()
             self._show_news()
         elif not self._news.pending:
@@ -101,12 +98,12 @@ class GameView(View):
         self._verdict.show_failure(t("review.failed"), failure, self._analyse)
 
     def _show_progress(self) -> None:
-        if self._request is None or not self._request.is_open:
+        if not self._slot.is_waiting:
             return
-        if self._worker.state == "ready":
+        if self._slot.loading is None:
             self._verdict.show_progress(t("review.judging"), self._subject.progress)
         else:
-            self._verdict.show_progress(t("review.loading"), self._worker.progress)
+            self._verdict.show_progress(t("review.loading"), self._slot.loading)
 
     def _show_news(self) -> None:
         subject = self._subject

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.platform.dom import el
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from engine.puzzle_file import Entry
     from ui.grid.view import Grid
     from ui.train.panel import Panel
-    from ui.workers.request import Request
+    from ui.workers.request import Failure
 
 
 class Attempt:
@@ -29,7 +30,7 @@ class Attempt:
         self.is_solved = False
         self._panel = panel
         self._on_solved = on_solved
-        self._request: Request | None = None
+        self._slot = Slot(self._failed)
 
     def take_up(self, entry: Entry) -> None:
         """Read a puzzle, which ``restart`` then shows."""
@@ -47,6 +48,8 @@ class Attempt:
 
     def stop(self) -> None:
         """Drop whatever is pending."""
-        if self._request:
-            self._request.cancel()
-            self._request = None
+        self._slot.cancel()
+
+    def _failed(self, failure: Failure) -> None:
+        """A request made through ``_slot`` has failed."""
+        raise NotImplementedError

@@ -1,8 +1,4 @@
-"""Runs the engine's jobs a slice at a time. It knows no browser, and runs on both interpreters.
-
-The page sends ``{"id", "job", "arguments", "budget_ms", "steps"}`` or ``{"cancel": id}``.
-It gets ``{"kind", "id", ...}``: "running" before a job takes over, "step", "answer", "failure".
-"""
+"""Runs the engine's jobs a slice at a time. It knows no browser, and runs on both interpreters."""
 
 from __future__ import annotations
 
@@ -16,17 +12,17 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-    from engine.aliases import Data
+    from ui.worker_side.messages import Call, Failed, Order, Run, Running, Value
 
 _HEARTBEAT_MS = 500
 
 
 class _Job:
-    def __init__(self, order: Data, slices: Iterator[tuple[bool, Any]]) -> None:
-        self.id: int = order["id"]
-        self.uses_searcher: bool = order["job"].startswith("gomoku.")
-        self.wants_steps: bool = order["steps"]
-        self.ms_left: float = order["budget_ms"]
+    def __init__(self, order: Run, slices: Iterator[tuple[bool, Any]]) -> None:
+        self.id = order["id"]
+        self.uses_searcher = order["call"]["job"].startswith("gomoku.")
+        self.wants_steps = order["steps"]
+        self.ms_left = order["call"]["budget_ms"]
         self.slices = slices
 
 
@@ -51,11 +47,11 @@ class Runner:
         return bool(self._jobs)
 
     def receive(self, text: str) -> None:
-        order = json.loads(text)
-        if "cancel" in order:
-            self._jobs = [job for job in self._jobs if job.id != order["cancel"]]
+        order: Order = json.loads(text)
+        if order["kind"] == "cancel":
+            self._jobs = [job for job in self._jobs if job.id != order["id"]]
         else:
-            self._jobs.append(_Job(order, self._slices(order["job"], order["arguments"])))
+            self._jobs.append(_Job(order, self._slices(order["call"])))
 
     def run_slice(self) -> None:
         """Give the next job its turn. Those that share the searcher wait for each other."""
@@ -68,47 +64,50 @@ class Runner:
         try:
             self._advance(job)
         except InputError as error:
-            self._finish(job, "failure", reason="input", code=error.code, details=error.details)
+            refusal: Failed = {"kind": "failure", "id": job.id, "reason": "input"}
+            refusal["code"], refusal["details"] = error.code, error.details
+            self._finish(job, refusal)
         except Exception as error:  # noqa: BLE001 - the page is told, and later jobs still run
-            self._finish(job, "failure", reason="error", trace=_traceback(error))
+            trace = _traceback(error)
+            self._finish(job, {"kind": "failure", "id": job.id, "reason": "error", "trace": trace})
 
     def _advance(self, job: _Job) -> None:
         started = self._clock()
         if job.id != self._announced or started - self._spoke_at > _HEARTBEAT_MS:
             self._announced = job.id
-            self._send(job, "running")
+            self._send({"kind": "running", "id": job.id})
         is_answer, value = next(job.slices)
         if is_answer:
-            self._finish(job, "answer", value=value)
+            self._finish(job, {"kind": "answer", "id": job.id, "value": value})
         elif job.ms_left < 0:
-            self._finish(job, "failure", reason="timeout")
+            self._finish(job, {"kind": "failure", "id": job.id, "reason": "timeout"})
         else:
             job.ms_left -= self._clock() - started
-            if job.wants_steps:
-                self._send(job, "step", value=value)
+            if job.wants_steps and value is not None:
+                self._send({"kind": "step", "id": job.id, "value": value})
 
-    def _slices(self, name: str, arguments: Data) -> Iterator[tuple[bool, Any]]:
-        package, function_name = name.rsplit(".", 1)
+    def _slices(self, call: Call) -> Iterator[tuple[bool, Any]]:
+        package, function_name = call["job"].rsplit(".", 1)
         module_name = "engine." + package + ".jobs"
         __import__(module_name)
         function = getattr(sys.modules[module_name], function_name)
-        if name.startswith("gomoku."):
+        if call["job"].startswith("gomoku."):
             self._searcher = self._searcher or self._make_searcher()
-            result = function(self._searcher, **arguments)
+            result = function(self._searcher, *call["args"], **call["kwargs"])
         else:
-            result = function(**arguments)
+            result = function(*call["args"], **call["kwargs"])
         if hasattr(result, "send"):
             steps, result = result, None
             for result in steps:
                 yield False, result
         yield True, result
 
-    def _finish(self, job: _Job, kind: str, **fields: Any) -> None:
-        self._send(job, kind, **fields)
+    def _finish(self, job: _Job, message: Value | Failed) -> None:
+        self._send(message)
         self._jobs.remove(job)
 
-    def _send(self, job: _Job, kind: str, **fields: Any) -> None:
-        self._post(json.dumps(dict(fields, kind=kind, id=job.id)))
+    def _send(self, message: Running | Value | Failed) -> None:
+        self._post(json.dumps(message))
         self._spoke_at = self._clock()
 
 

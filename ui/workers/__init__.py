@@ -1,7 +1,6 @@
-"""The page's two ways to have the engine think without holding up a click.
+"""The workers that run the engine's jobs. A `Slot` sends them requests.
 
-``thinker.ask`` runs any job on Pyodide. ``searcher.ask`` runs a Gomoku job on the compiled
-search if it can, and on the thinker if not.
+``thinker`` runs any job. ``searcher`` runs a Gomoku job on the accelerator, or else on the thinker.
 """
 
 from __future__ import annotations

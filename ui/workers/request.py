@@ -1,29 +1,33 @@
-"""One question to a worker, and the ways in which it can go unanswered."""
+"""One request to a worker, and how it can fail."""
 
 from __future__ import annotations
 
 import json
 from typing import TYPE_CHECKING
 
+from ui.platform.language import t
+
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from typing import Any
 
-    from engine.aliases import Data
-
-DEFAULT_BUDGET_MS = 30000
+    from ui.worker_side.messages import Call, Reason, Run
 
 
 class Failure:
-    """``reason`` is "input", "unavailable", "timeout" or "error".
+    """``code`` is a language key, and ``details`` fill its blanks."""
 
-    ``t(failure.code, **failure.details)`` is the sentence for the player.
-    """
-
-    def __init__(self, reason: str, code: str = "", details: Data | None = None) -> None:
+    def __init__(
+        self, reason: Reason, code: str = "", details: Mapping[str, object] | None = None
+    ) -> None:
         self.reason = reason
         self.code = code or "workers." + reason
         self.details = details or {}
+
+    @property
+    def text(self) -> str:
+        """The sentence for the player."""
+        return t(self.code, **self.details)
 
 
 class Request:
@@ -33,28 +37,18 @@ class Request:
 
     def __init__(
         self,
-        job: str,
-        arguments: Data,
+        call: Call,
         on_answer: Callable[[Any], None],
         on_failure: Callable[[Failure], None],
-        on_step: Callable[[Any], None] | None,
-        budget_ms: float,
+        on_step: Callable[[Any], object] | None,
     ) -> None:
         Request._last_id += 1
         self.id = Request._last_id
-        self.budget_ms = budget_ms
+        self.budget_ms = call["budget_ms"]
         self.is_open = True
         self.has_reported = False
-        # Written now, so that the caller may go on changing the arguments.
-        self.order = json.dumps(
-            {
-                "id": self.id,
-                "job": job,
-                "arguments": arguments,
-                "budget_ms": budget_ms,
-                "steps": on_step is not None,
-            }
-        )
+        order: Run = {"kind": "run", "id": self.id, "call": call, "steps": on_step is not None}
+        self.order = json.dumps(order)  # now, since the caller may change the arguments
         self.withdraw: Callable[[Request], None] | None = None
         self._on_answer = on_answer
         self._on_failure = on_failure

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.workers.request import DEFAULT_BUDGET_MS, Failure, Request
+from ui.workers.request import Failure, Request
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from engine.aliases import Data
-    from ui.workers.worker import Worker
+    from ui.workers.worker import State, Worker
 
 _ACCELERATOR_PATIENCE_MS = 8000
 _THINKER_PATIENCE_MS = 15000
@@ -43,7 +41,7 @@ class _Candidate:
 
 
 class Searching:
-    """Has a worker's ``ask``, ``subscribe``, ``state`` and ``progress``."""
+    """Has a worker's ``submit``, ``subscribe``, ``state`` and ``progress``."""
 
     def __init__(self, accelerator: Worker, thinker: Worker) -> None:
         self._candidates = [
@@ -58,7 +56,7 @@ class Searching:
         return best.name if best.state == "ready" else None
 
     @property
-    def state(self) -> str:
+    def state(self) -> State:
         return self._best().state
 
     @property
@@ -69,7 +67,7 @@ class Searching:
         accelerator, thinker = self._candidates
         return thinker.worker if accelerator.is_overdue else accelerator.worker
 
-    def subscribe(self, callback: Callable[[], None]) -> Callable[[], None]:
+    def subscribe(self, callback: Callable[[], object]) -> Callable[[], None]:
         stops = [candidate.worker.subscribe(callback) for candidate in self._candidates]
 
         def unsubscribe() -> None:
@@ -82,18 +80,8 @@ class Searching:
         """Start loading, so that the first question is answered sooner."""
         self._best().load()
 
-    def ask(
-        self,
-        job: str,
-        arguments: Data,
-        on_answer: Callable[[Any], None],
-        on_failure: Callable[[Failure], None],
-        on_step: Callable[[Any], None] | None = None,
-        budget_ms: float = DEFAULT_BUDGET_MS,
-    ) -> Request:
-        request = Request(job, arguments, on_answer, on_failure, on_step, budget_ms)
+    def submit(self, request: Request) -> None:
         self._offer(request, self._candidates)
-        return request
 
     def _offer(self, request: Request, candidates: list[_Candidate]) -> None:
         if not candidates:

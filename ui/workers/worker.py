@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.workers.request import DEFAULT_BUDGET_MS, Failure, Request
+from ui.workers.request import Failure, Request
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Literal
 
-    from engine.aliases import Data
+    from ui.worker_side.messages import Cancel, Failed, Message, Value
 
     OnFailure = Callable[[Request, Failure], None]
+    State = Literal["idle", "loading", "ready", "failed"]
 
 # Silence is counted in ticks of a second, not read from a clock, so that a computer that has
 # slept or a tab that was frozen does not wake to find its worker overdue.
@@ -26,22 +27,22 @@ _HANG_GRACE_TICKS = 10
 
 
 class Worker:
-    """``state`` is "idle", "loading", "ready" or "failed"; ``progress`` is the download's."""
+    """``progress`` is the share of it that has been downloaded."""
 
     def __init__(self, name: str, launch: Callable[[], Any]) -> None:
         self.name = name
-        self.state = "idle"
+        self.state: State = "idle"
         self.progress = 0.0
         self._launch = launch
         self._thread: Any = None
-        self._subscribers: list[Callable[[], None]] = []
+        self._subscribers: list[Callable[[], object]] = []
         self._pending: dict[int, tuple[Request, OnFailure]] = {}
         self._running = 0
         self._generation = 0
         self._silent_ticks = 0
         self._ticker: Any = None
 
-    def subscribe(self, callback: Callable[[], None]) -> Callable[[], None]:
+    def subscribe(self, callback: Callable[[], object]) -> Callable[[], None]:
         """Call back on each change of state or progress. Returns the way to stop."""
         self._subscribers.append(callback)
 
@@ -50,21 +51,7 @@ class Worker:
 
         return unsubscribe
 
-    def ask(
-        self,
-        job: str,
-        arguments: Data,
-        on_answer: Callable[[Any], None],
-        on_failure: Callable[[Failure], None],
-        on_step: Callable[[Any], None] | None = None,
-        budget_ms: float = DEFAULT_BUDGET_MS,
-    ) -> Request:
-        """Run a job of the engine, such as "mines.hint", for at most ``budget_ms`` of its own."""
-        request = Request(job, arguments, on_answer, on_failure, on_step, budget_ms)
-        self.submit(request, Request.fail)
-        return request
-
-    def submit(self, request: Request, on_failure: OnFailure) -> None:
+    def submit(self, request: Request, on_failure: OnFailure = Request.fail) -> None:
         if self.state == "ready" and not self._pending:
             self._silent_ticks = 0
         self._pending[request.id] = (request, on_failure)
@@ -77,7 +64,8 @@ class Worker:
 
     def withdraw(self, request: Request) -> None:
         if self._pending.pop(request.id, None) and self.state == "ready":
-            self._thread.postMessage(json.dumps({"cancel": request.id}))
+            order: Cancel = {"kind": "cancel", "id": request.id}
+            self._thread.postMessage(json.dumps(order))
 
     def load(self) -> None:
         """Start loading, unless that is under way or done."""
@@ -102,7 +90,7 @@ class Worker:
         thread.ready.then(on_script_end, on_script_end)
 
     def _while_current(self, handler: Callable[..., None]) -> Callable[..., None]:
-        """A handler that goes deaf once this thread has been replaced."""
+        """A handler that does nothing once this thread has been replaced."""
         generation = self._generation
 
         def current(*arguments: Any) -> None:
@@ -136,32 +124,33 @@ class Worker:
             on_failure(request, Failure("unavailable"))
 
     def _on_message(self, event: Any) -> None:
-        message = json.loads(event.data)
-        kind = message["kind"]
+        message: Message = json.loads(event.data)
         self._silent_ticks = 0
-        if kind == "progress":
+        if message["kind"] == "progress":
             if self.state == "loading" and message["fraction"] > self.progress:
                 self.progress = message["fraction"]
                 self._set_state("loading")
-        elif kind == "broken":
+        elif message["kind"] == "broken":
             self._break_down()
-        elif kind == "ready":
+        elif message["kind"] == "ready":
             for request_id in sorted(self._pending):
                 self._thread.postMessage(self._pending[request_id][0].order)
             self.progress = 1.0
             self._set_state("ready")
-        elif kind == "running":
+        elif message["kind"] == "running":
             self._running = message["id"]
-        elif message["id"] in self._pending:
+        else:
             self._deliver(message)
 
-    def _deliver(self, message: Data) -> None:
+    def _deliver(self, message: Value | Failed) -> None:
+        if message["id"] not in self._pending:
+            return
         request, on_failure = self._pending[message["id"]]
         if message["kind"] == "step":
             request.step(message["value"])
             return
         del self._pending[request.id]
-        if message["kind"] == "answer":
+        if message["kind"] != "failure":
             request.answer(message["value"])
             return
         if "trace" in message:
@@ -199,7 +188,7 @@ class Worker:
         for request, on_failure in lost:
             on_failure(request, Failure("timeout"))
 
-    def _set_state(self, state: str) -> None:
+    def _set_state(self, state: State) -> None:
         self.state = state
         for callback in list(self._subscribers):
             callback()

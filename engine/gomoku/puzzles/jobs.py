@@ -1,4 +1,4 @@
-"""What the puzzle screen asks the searcher."""
+"""The puzzle screen's worker job."""
 
 from __future__ import annotations
 
@@ -9,9 +9,10 @@ from .puzzle import WIN, Puzzle
 from .referee import Referee
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
-    from ...aliases import Cell, Data
+    from ...aliases import Pair
+    from ..answers import RulingData
     from ..searcher import Searcher
 
 COMPILED_NODES = 2400000
@@ -19,8 +20,8 @@ INTERPRETED_NODES = 240000
 
 
 def judge(
-    searcher: Searcher, goal: str, rule: str, moves: list[Cell], cell: Cell, nodes: int = 0
-) -> Iterator[Data | None]:
+    searcher: Searcher, goal: str, rule: str, moves: Sequence[Pair], cell: Pair, nodes: int = 0
+) -> Iterator[RulingData | None]:
     """A try's ``verdict`` and ``reason``, and the ``line`` that follows it; see `Ruling`.
 
     There is no limit of time, so a slow device gives the same answer as a fast one.

@@ -15,16 +15,18 @@ from ..threats import FIVE, decisive_points
 
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import Final
 
     from ...aliases import Cell
+    from ..answers import PuzzleVerdict
     from ..searcher import Choice, Searcher
     from ..state import State
 
     Judging = Generator[None, None, "Ruling"]
 
-RIGHT = "right"
-WRONG = "wrong"
-UNPROVEN = "unproven"
+RIGHT: Final = "right"
+WRONG: Final = "wrong"
+UNPROVEN: Final = "unproven"
 
 _QUICK_NODES = 8000
 _SEARCH_SHARE = 80
@@ -42,7 +44,7 @@ class Ruling:
     which there is no win by fours and threes. ``quiet``: nor would there be if they passed.
     """
 
-    def __init__(self, verdict: str, line: list[Cell], reason: str = "") -> None:
+    def __init__(self, verdict: PuzzleVerdict, line: list[Cell], reason: str = "") -> None:
         self.verdict = verdict
         self.line = line
         self.reason = reason

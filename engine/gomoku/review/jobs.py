@@ -1,4 +1,4 @@
-"""What the review screen asks. docs/review.md describes the method.
+"""The review screen's worker jobs. docs/review.md describes the method.
 
 With ``timed`` false only ``nodes`` limits a search, and the answers are the same on every backend.
 """
@@ -16,7 +16,8 @@ from .verdicts import forced_result, judge, summarise
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...aliases import Cell, Data
+    from ...aliases import Cell, Data, Pair
+    from ..answers import JudgedMove, Retry, Review
     from ..searcher import Searcher
     from ..state import State
     from .turns import Turn
@@ -35,7 +36,7 @@ _AS_GOOD = 0.05
 
 def game(
     searcher: Searcher, record: Data, nodes: int = _NODES, timed: bool = True
-) -> Iterator[Data]:
+) -> Iterator[Review]:
     """Yields each move's provisional entry, then each final one, and last the whole review."""
     turns, end = read_turns(record)
     count = len(turns)
@@ -48,7 +49,7 @@ def game(
     # Backwards, so that every move is judged knowing what came of it.
     evaluator = Evaluator(searcher, nodes, None)
     evaluator.deadline = deadline + _OVERTIME_MS
-    entries: list[Data] = []
+    entries: list[JudgedMove] = []
     reply = None
     for left in range(count, 0, -1):
         turn = turns[left - 1]
@@ -70,11 +71,11 @@ def attempt(
     searcher: Searcher,
     record: Data,
     ply: int,
-    cell: Cell,
-    best: Cell | None = None,
+    cell: Pair,
+    best: Pair | None = None,
     nodes: int = _NODES,
     timed: bool = True,
-) -> Data:
+) -> Retry:
     """Whether ``cell``, in place of move ``ply``, is as good as ``best``, the review's move."""
     turns = [turn for turn in read_turns(record)[0] if turn.ply == ply]
     if not turns:
@@ -101,7 +102,7 @@ def attempt(
     }
 
 
-def _first_pass(evaluator: Evaluator, turns: list[Turn]) -> Iterator[Data]:
+def _first_pass(evaluator: Evaluator, turns: list[Turn]) -> Iterator[JudgedMove]:
     reply = None
     for turn in turns:
         best = reply if reply and turn.follows else evaluator.at_position(turn.before)
@@ -118,7 +119,7 @@ def _time_for(searcher: Searcher, turns: int) -> float:
     return min(max(turns, fewest), most) * _TURN_MS * factor
 
 
-def _legal(state: State, given: Cell) -> Cell:
+def _legal(state: State, given: Pair) -> Cell:
     cell = (given[0], given[1])
     if not state.is_empty(cell):
         raise InputError("gomoku-review.taken", f"{cell} is not an empty point")

@@ -7,21 +7,23 @@ from typing import TYPE_CHECKING
 from ..rules import BLACK, COLOURS, other
 
 if TYPE_CHECKING:
-    from ...aliases import Data
+    from typing import Final
+
+    from ..answers import Forced, JudgedMove, Summary, Verdict
     from ..state import State
     from .evaluation import Evaluation
     from .turns import Turn
 
-INACCURACY = "inaccuracy"
-MISSED = "missed"
-ALLOWED = "allowed"
-FAULTS = (("blunder", 0.3), ("mistake", 0.2), (INACCURACY, 0.1))
+INACCURACY: Final = "inaccuracy"
+MISSED: Final = "missed"
+ALLOWED: Final = "allowed"
+FAULTS: tuple[tuple[Verdict, float], ...] = (("blunder", 0.3), ("mistake", 0.2), (INACCURACY, 0.1))
 """Each fault with the least chance that it gives away, worst first."""
 
 _LOST = 0.25  # with more chance than this, a game has yet to be lost
 
 
-def forced_result(best: Evaluation, played: Evaluation) -> str | None:
+def forced_result(best: Evaluation, played: Evaluation) -> Forced | None:
     """Whether the move allowed a forced win that could be stopped, or missed one."""
     if best.chance == 1 and best.is_forced and played.chance < 1:
         return MISSED
@@ -30,7 +32,9 @@ def forced_result(best: Evaluation, played: Evaluation) -> str | None:
     return None
 
 
-def judge(turn: Turn, best: Evaluation, played: Evaluation, reply: Evaluation, final: bool) -> Data:
+def judge(
+    turn: Turn, best: Evaluation, played: Evaluation, reply: Evaluation, final: bool
+) -> JudgedMove:
     """A turn's entry in the review. ``reply`` is the opponent's evaluation after it."""
     if turn.is_opening:
         best = played
@@ -54,9 +58,10 @@ def judge(turn: Turn, best: Evaluation, played: Evaluation, reply: Evaluation, f
     }
 
 
-def summarise(entries: list[Data], end: State) -> Data:
+def summarise(entries: list[JudgedMove], end: State) -> Summary:
     """What the whole game comes to. ``end`` is the state in which it stopped."""
-    accuracy, counts = {}, {}
+    accuracy = {}
+    counts: dict[str, dict[str, int]] = {}
     for colour in COLOURS:
         own = [entry for entry in entries if entry["colour"] == colour]
         verdicts = [entry["verdict"] for entry in own]
@@ -70,7 +75,7 @@ def summarise(entries: list[Data], end: State) -> Data:
     }
 
 
-def losing_ply(entries: list[Data], loser: str) -> int | None:
+def losing_ply(entries: list[JudgedMove], loser: str) -> int | None:
     """Of the loser's moves that were never made good, the one that gave away the most."""
     if not entries or _chance_of(loser, entries[-1]["after"]) > _LOST:
         return None
@@ -85,7 +90,7 @@ def losing_ply(entries: list[Data], loser: str) -> int | None:
     return found
 
 
-def _verdict(turn: Turn, best: Evaluation, loss: float, forced: str | None) -> str:
+def _verdict(turn: Turn, best: Evaluation, loss: float, forced: Forced | None) -> Verdict:
     if turn.is_opening:
         return "opening"
     for fault, least in FAULTS:
@@ -105,7 +110,7 @@ def _blocks_five(turn: Turn) -> bool:
     return bool(board.five(board.point(turn.cell), other(turn.colour)))
 
 
-def _accuracy(entries: list[Data]) -> int | None:
+def _accuracy(entries: list[JudgedMove]) -> int | None:
     """The mean mark of the moves that could have gone wrong. A blunder earns 24 at most."""
     marks = [
         100 * (1 - entry["loss"]) ** 4

@@ -1,14 +1,20 @@
-"""What the puzzle screen asks the thinker."""
+"""The puzzle screen's worker job."""
 
 from __future__ import annotations
 
-from ...aliases import Cell, Data
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...aliases import Pair
 from .. import hints
 from ..jobs import as_data
 from ..position import Position
 
+if TYPE_CHECKING:
+    from ..answers import HintData
 
-def explain(position: str, mines: int, cells: list[Cell]) -> Data | None:
+
+def explain(position: str, mines: int, cells: Sequence[Pair]) -> HintData | None:
     """The shortest proof that one of ``cells`` is safe or a mine, as a hint; None if none is."""
     board = Position.parse(position, mines)
     proofs = [hints.prove(board, (row, col)) for row, col in cells]

@@ -1,11 +1,12 @@
-"""What the review screen asks the thinker. docs/review.md describes the answers."""
+"""The review screen's worker jobs. docs/review.md describes the answers."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import TYPE_CHECKING, cast
 
-from ...aliases import Data
+from ...aliases import Data, Pair
 from ...errors import InputError
 from ...record import Record
 from ..game import Game
@@ -14,24 +15,28 @@ from ..solver.analysis import analyse
 from .judge import SAFE, is_as_good_as_ours
 from .walk import Click, judge_game, summarise
 
+if TYPE_CHECKING:
+    from ..answers import ClickData, Retry, Review, SummaryData
+
 _CLICKS_A_SLICE = 20
 
 
-def game(record: Data) -> Iterator[Data]:
+def game(record: Data) -> Iterator[Review]:
     """Yields the ``clicks`` judged since the last slice; the last slice adds the ``summary``."""
     played = Game(Record.from_data(record))
     clicks: list[Click] = []
-    fresh: list[Data] = []
+    fresh: list[ClickData] = []
     for click in judge_game(played.record):
         clicks.append(click)
         fresh.append(_click_data(click))
         if len(fresh) == _CLICKS_A_SLICE or click.judgement.verdict != SAFE:
             yield {"clicks": fresh}
             fresh = []
-    yield {"clicks": fresh, "summary": asdict(summarise(clicks, played.status == "won"))}
+    summary = summarise(clicks, played.status == "won")
+    yield {"clicks": fresh, "summary": cast("SummaryData", asdict(summary))}
 
 
-def attempt(position: str, mines: int, cell: list[int]) -> Data:
+def attempt(position: str, mines: int, cell: Pair) -> Retry:
     """Whether opening ``cell`` is ``good``, its ``risk``, and the ``best_risk`` on the board."""
     seen = Position.parse(position, mines)
     analysis = analyse(seen)
@@ -45,8 +50,7 @@ def attempt(position: str, mines: int, cell: list[int]) -> Data:
     }
 
 
-def _click_data(click: Click) -> Data:
-    """One flat object, which leaves out what does not apply."""
+def _click_data(click: Click) -> ClickData:
     fields = asdict(click)
     fields |= fields.pop("judgement") | {"mistake": click.judgement.is_mistake}
-    return {name: value for name, value in fields.items() if value is not None}
+    return cast("ClickData", {name: value for name, value in fields.items() if value is not None})

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from engine.gomoku.game import Game
 from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import State
+from ui.gomoku import jobs
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.reading import read_record
 from ui.gomoku.review import words
@@ -25,18 +26,16 @@ from ui.review import open_review
 from ui.review.chart import Curve
 from ui.review.subject import Remark, Subject
 from ui.widgets.toast import toast
-from ui.workers import searcher
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.gomoku.answers import JudgedMove, Retry, Review, Summary
     from engine.record import Record
     from ui.platform.dom import Element
-    from ui.review.subject import OnFailure
-    from ui.workers.request import Request
+    from ui.workers.slot import Slot
 
-_BUDGET_MS = 600_000
 _UNTIMED_MOVE_MS = 800  # for a move that came with a link or a file, and took no time
 
 
@@ -60,8 +59,8 @@ class GomokuSubject(Subject):
             times.append(times[-1] + (move.time - clock if move.time > clock else _UNTIMED_MOVE_MS))
             clock = max(clock, move.time)
         self.times, self.progress = times, 0.0
-        self._entries: dict[int, Data] = {}
-        self._summary: Data | None = None
+        self._entries: dict[int, JudgedMove] = {}
+        self._summary: Summary | None = None
 
     def heading(self) -> tuple[str, str]:
         game = self._game
@@ -96,33 +95,27 @@ class GomokuSubject(Subject):
         if cell is not None:
             tone = "bad" if words.tone(entry, self._is_losing(entry)) == "bad" else "warn"
             board.show_labels({cell: (words.SIGNS.get(entry["verdict"], "?"), tone)})
-        if words.has_better(entry):
-            board.show_hint([tuple(entry["best"])])
+        if entry["best"] and words.has_better(entry):
+            board.show_hint([(entry["best"][0], entry["best"][1])])
 
     def _paint(self, state: State, mover: str = "") -> None:
         self._board.show(state)
         self._board.set_mover(mover)
 
-    def _is_losing(self, entry: Data) -> bool:
+    def _is_losing(self, entry: JudgedMove) -> bool:
         return bool(self._summary and self._summary["losing_ply"] == entry["ply"])
 
-    def _is_key(self, entry: Data) -> bool:
+    def _is_key(self, entry: JudgedMove) -> bool:
         return words.is_fault(entry) or self._is_losing(entry)
 
-    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
-        def take(news: Data) -> None:
+    def analyse(self, slot: Slot, on_news: Callable[[], None]) -> None:
+        def take(news: Review) -> None:
             self._entries.update({entry["ply"]: entry for entry in news["moves"]})
-            self.progress = news.get("progress", 1)
-            if news["moves"] and "summary" not in news:
-                on_news()
-
-        def finish(news: Data) -> None:
-            take(news)
-            self._summary = news["summary"]
+            self.progress, self._summary = news["progress"], news.get("summary")
             on_news()
 
-        arguments = {"record": self._game.record.to_data()}
-        return searcher.ask("gomoku.review.game", arguments, finish, on_failure, take, _BUDGET_MS)
+        job = jobs.review_game(self._game.record.to_data())
+        slot.ask(job, take, take)
 
     def verdict(self) -> Remark | None:
         if self._summary is None:
@@ -141,7 +134,7 @@ class GomokuSubject(Subject):
             return Remark("plain", reason(state), t("review.end.help"))
         return Remark("plain", self.place(step) or move_text(self._moves[step - 1], self._size))
 
-    def _in_order(self) -> list[Data]:
+    def _in_order(self) -> list[JudgedMove]:
         return [self._entries[ply] for ply in range(len(self.times)) if ply in self._entries]
 
     def moments(self) -> list[Remark]:
@@ -192,33 +185,28 @@ class GomokuSubject(Subject):
         )
 
     def attempt(
-        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
-    ) -> Request | None:
+        self, slot: Slot, step: int, cell: Cell, on_result: Callable[[Remark], None]
+    ) -> None:
         before, entry = self._states[step - 1], self._entries[step]
         colour = entry["colour"]
         if not before.is_empty(cell):
-            return None
+            return
         self._paint(before, colour)
         foul = before.foul_at(cell, colour)
         if foul:
             self._board.show_foul(cell, foul)
             on_result(Remark("warn", t("review.try.not-yet"), t("review.gomoku.try.foul")))
-            return None
+            return
 
-        def judged(answer: Data) -> None:
+        def judged(answer: Retry) -> None:
             line = [(point[0], point[1]) for point in answer["line"] if point]
             is_forced = answer["forced"] in ("win", "allowed")
             self._board.show_line(line if is_forced else line[:2], colour)
             on_result(words.on_attempt(answer, self._size))
 
         self._board.show_line([cell], colour)
-        arguments = {
-            "record": self._game.record.to_data(),
-            "ply": step,
-            "cell": cell,
-            "best": entry["best"],
-        }
-        return searcher.ask("gomoku.review.attempt", arguments, judged, on_failure)
+        job = jobs.review_attempt(self._game.record.to_data(), step, cell, entry["best"])
+        slot.ask(job, judged)
 
 
 def read_file(name: str, data: bytes) -> None:

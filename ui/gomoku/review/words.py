@@ -1,4 +1,4 @@
-"""Gomoku's verdicts, put into words. An ``entry`` is the searcher's judgement of one move."""
+"""Gomoku's verdicts, put into words."""
 
 from __future__ import annotations
 
@@ -11,24 +11,25 @@ from ui.platform.language import t
 from ui.review.subject import Remark
 
 if TYPE_CHECKING:
-    from engine.aliases import Cell, Data
+    from engine.aliases import Pair
+    from engine.gomoku.answers import JudgedMove, Retry
     from engine.gomoku.state import State
 
 SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 TONES = {"best": "good", "inaccuracy": "info", "mistake": "warn", "blunder": "bad"}
 
 
-def is_fault(entry: Data) -> bool:
+def is_fault(entry: JudgedMove) -> bool:
     return bool(entry["final"] and (entry["verdict"] in SIGNS or entry["forced"]))
 
 
-def tone(entry: Data, is_losing: bool) -> str:
+def tone(entry: JudgedMove, is_losing: bool) -> str:
     if is_losing:
         return "bad"
     return TONES.get(entry["verdict"], "info" if entry["forced"] else "plain")
 
 
-def has_better(entry: Data) -> bool:
+def has_better(entry: JudgedMove) -> bool:
     return bool(entry["best"]) and entry["best"] != entry["cell"]
 
 
@@ -36,15 +37,15 @@ def chance(share: float) -> str:
     return f"{percent(share)}%"
 
 
-def point(cell: Cell | None, size: int) -> str:
-    return t("review.gomoku.pass") if cell is None else cell_name(cell, size)
+def point(cell: Pair | None, size: int) -> str:
+    return t("review.gomoku.pass") if cell is None else cell_name((cell[0], cell[1]), size)
 
 
 def _result(end: State) -> str:
     return outcome(end) if end.is_over else t("review.gomoku.unfinished")
 
 
-def verdict(end: State, losing: Data | None, number: int, faults: int) -> Remark:
+def verdict(end: State, losing: JudgedMove | None, number: int, faults: int) -> Remark:
     """The result, and the move that lost: ``losing``, whose ``number`` the players count."""
     if losing is None:
         key = "review.gomoku.story." + ("faults" if faults else "clean")
@@ -57,7 +58,7 @@ def verdict(end: State, losing: Data | None, number: int, faults: int) -> Remark
     return Remark("info", _result(end), text, losing["ply"], has_better(losing))
 
 
-def title(entry: Data, is_losing: bool) -> str:
+def title(entry: JudgedMove, is_losing: bool) -> str:
     if is_losing:
         return t("review.gomoku.losing")
     if entry["forced"] == "missed":
@@ -67,13 +68,14 @@ def title(entry: Data, is_losing: bool) -> str:
     return t("review.gomoku.verdict." + entry["verdict"])
 
 
-def swing(entry: Data) -> dict[str, str]:
+def swing(entry: JudgedMove) -> dict[str, str]:
     """The mover's chance before and after."""
     is_black = entry["colour"] == BLACK
-    return {at: chance(entry[at] if is_black else 1 - entry[at]) for at in ("before", "after")}
+    blacks = {"before": entry["before"], "after": entry["after"]}
+    return {at: chance(share if is_black else 1 - share) for at, share in blacks.items()}
 
 
-def on_move(entry: Data, label: str, size: int, is_losing: bool) -> Remark:
+def on_move(entry: JudgedMove, label: str, size: int, is_losing: bool) -> Remark:
     colour = entry["colour"]
     sentences = [t("review.gomoku.swing", side=colour_name(colour), **swing(entry))]
     if not entry["final"]:
@@ -99,7 +101,7 @@ def on_move(entry: Data, label: str, size: int, is_losing: bool) -> Remark:
     return remark
 
 
-def on_attempt(answer: Data, size: int) -> Remark:
+def on_attempt(answer: Retry, size: int) -> Remark:
     blanks = {
         "move": point(answer["line"][0], size),
         "chance": chance(answer["chance"]),
@@ -108,5 +110,5 @@ def on_attempt(answer: Data, size: int) -> Remark:
     if answer["good"]:
         key = "win" if answer["forced"] == "win" else "good"
         return Remark("good", t("review.try.good"), t("review.gomoku.try." + key, **blanks))
-    key = answer["forced"] if answer["forced"] in ("missed", "allowed") else "worse"
+    key = answer["forced"] if answer["forced"] and answer["forced"] != "win" else "worse"
     return Remark("warn", t("review.try.not-yet"), t("review.gomoku.try." + key, **blanks))

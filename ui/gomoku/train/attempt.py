@@ -9,7 +9,7 @@ from engine.gomoku.puzzles.puzzle import DEFEND, SIZE, Puzzle
 from engine.gomoku.renju import fours_at, threes_at
 from engine.gomoku.rules import other
 from engine.gomoku.threats import purpose
-from ui.gomoku import words
+from ui.gomoku import jobs, words
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.hint import explain
 from ui.gomoku.remarks import refuse_foul
@@ -22,14 +22,14 @@ from ui.workers import searcher
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.gomoku.answers import RulingData
     from engine.gomoku.state import State
     from engine.puzzle_file import Entry
     from ui.train.panel import Panel
     from ui.workers.request import Failure
 
 _PAUSE_MS = 350  # so that the player sees their own stone before the reply
-_BUDGET_MS = 180_000
 
 
 class _Turn:
@@ -48,7 +48,7 @@ class GomokuAttempt(Attempt):
         self.board = GomokuBoard(self._choose)
         self._turns: list[_Turn] = []
         self._tried: State | None = None  # after a move that has not been let stand
-        self._ruling: Data | None = None
+        self._ruling: RulingData | None = None
         self._hints = 0
         self._pause = Timer(self._pause_over)
 
@@ -113,7 +113,7 @@ class GomokuAttempt(Attempt):
         self._panel.say("hint", t("app.hint"), text, more)
 
     def _choose(self, cell: Cell) -> None:
-        if self.is_solved or self._request or self._pause.pending:
+        if self.is_solved or self._slot.is_waiting or self._pause.pending:
             return
         if self._tried is not None:
             self.take_back()
@@ -136,22 +136,20 @@ class GomokuAttempt(Attempt):
         self._pause.start(_PAUSE_MS)
         puzzle, line = self._puzzle, self._turns[-1].line
         if line[:1] == [cell]:
-            self._judged({"verdict": "right", "line": [] if puzzle.goal == DEFEND else line[1:]})
+            rest = [] if puzzle.goal == DEFEND else line[1:]
+            self._judged({"verdict": "right", "reason": "", "line": rest})
             return
-        question = {"goal": puzzle.goal, "rule": puzzle.rule, "moves": state.stones, "cell": cell}
-        self._request = searcher.ask(
-            "gomoku.puzzles.judge", question, self._judged, self._failed, budget_ms=_BUDGET_MS
-        )
+        job = jobs.judge_puzzle(puzzle.goal, puzzle.rule, state.stones, cell)
+        self._slot.ask(job, self._judged)
 
-    def _judged(self, ruling: Data) -> None:
-        self._request, self._ruling = None, ruling
+    def _judged(self, ruling: RulingData) -> None:
+        self._ruling = ruling
         if not self._pause.pending:
             self._pause_over()
 
     def _failed(self, failure: Failure) -> None:
         self.stop()
-        trouble = t(failure.code, **failure.details)
-        self._panel.say("unsure", self._say("unjudged"), trouble, self._way_back())
+        self._panel.say("unsure", self._say("unjudged"), failure.text, self._way_back())
 
     def _pause_over(self) -> None:
         ruling, tried = self._ruling, self._tried
@@ -161,7 +159,7 @@ class GomokuAttempt(Attempt):
             return
         self._ruling = None
         line = [(row, col) for row, col in ruling["line"]]
-        is_playing_on = not self._turns[-1].line and ruling.get("reason") != "counter"
+        is_playing_on = not self._turns[-1].line and ruling["reason"] != "counter"
         if ruling["verdict"] == "wrong" and not (is_playing_on and line):
             self._refute(tried, line, ruling["reason"])
         elif line:

@@ -14,29 +14,30 @@ from engine.mines.game import DIGITS, FLAG, MARK, OPEN, Game
 from engine.mines.review.replay import Replay
 from engine.mines.settings import preset_name
 from ui.grid.intents import Intents
-from ui.mines import explain
+from ui.mines import explain, jobs
 from ui.mines.board import MinesBoard
 from ui.mines.figures import speed_facts
+from ui.mines.odds import OddsOverlay
 from ui.mines.review import words
-from ui.mines.review.odds import Odds
 from ui.mines.review.pointer import PointerTrail
+from ui.platform.dom import button
 from ui.platform.language import percent, t
 from ui.review.chart import Curve
 from ui.review.subject import Remark, Subject
 from ui.widgets.dialog import facts
 from ui.widgets.screen import Command
-from ui.workers import thinker
+from ui.widgets.toast import toast
+from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell
+    from engine.mines.answers import ClickData, Odds, Retry, Review, SummaryData, WrongFlagData
     from engine.record import Record
     from ui.platform.dom import Element
-    from ui.review.subject import OnFailure
-    from ui.workers.request import Request
+    from ui.workers.request import Failure
 
-_BUDGET_MS = 600_000
 _MOST_PAUSES = 3
 _LEAST_PAUSE_MS = 1500
 _PAUSE_FACTOR = 4  # times the mean wait for a move
@@ -50,8 +51,21 @@ class MinesSubject(Subject):
         self._board = MinesBoard(_Clicks(self.choose))
         super().__init__(self._board)
         self._trail = PointerTrail(self._board)
-        self._odds = Odds(self._board)
-        self.tool = self._odds.switch
+        self.tool = button(t("review.odds"), self._toggle_odds, "odds", "quiet icon-only", "odds")
+        self._odds = OddsOverlay(
+            self._board, self.tool, Slot(self._odds_failed), self._odds_arrived
+        )
+
+    def _toggle_odds(self) -> None:
+        self._odds.toggle()
+
+    def _odds_arrived(self, odds: Odds) -> None:
+        if self._odds.is_on and not odds["exact"]:
+            toast(t("review.position.estimate"))
+
+    def _odds_failed(self, failure: Failure) -> None:
+        toast(failure.text)
+        self._odds.turn(False)
 
     def load(self, record: Record) -> None:
         self._game = Game(record)
@@ -67,12 +81,12 @@ class MinesSubject(Subject):
         self._steps = {frame.ply: step for step, frame in enumerate(frames, 1)}
         self._pauses = self._longest_pauses()
         self._figures = game_figures(self._game)
-        self._clicks: dict[int, Data] = {}
-        self._wrong_flags: dict[int, Data] = {}
-        self._summary: Data | None = None
+        self._clicks: dict[int, ClickData] = {}
+        self._wrong_flags: dict[int, WrongFlagData] = {}
+        self._summary: SummaryData | None = None
 
     def rest(self) -> None:
-        self._odds.follow(None)
+        self._odds.clear()
 
     def heading(self) -> tuple[str, str]:
         game, notes = self._game, self._game.record.notes
@@ -99,7 +113,10 @@ class MinesSubject(Subject):
             self._paint(step, self.cell(step), "bad" if step in self._wrong_flags else "plain", {})
         else:
             self._paint(step - 1, self.cell(step), words.tone(click), _roles(click))
-        self._odds.follow(self._replay.game if is_still else None)
+        self._odds.clear()
+        shown = self._replay.game
+        if is_still and shown.status == "playing":
+            self._odds.follow(shown.visible, shown.mines)
 
     def show_time(self, time: int, since: int) -> None:
         self._trail.show(time, since)
@@ -111,28 +128,20 @@ class MinesSubject(Subject):
         board.mark("played", {} if cell is None else {board.index(cell): tone})
         board.show_hint(roles)
 
-    def analyse(self, on_news: Callable[[], None], on_failure: OnFailure) -> Request:
-        def take(news: Data) -> None:
+    def analyse(self, slot: Slot, on_news: Callable[[], None]) -> None:
+        def take(news: Review) -> None:
             for click in news["clicks"]:
                 step = self._steps[click["ply"]]
                 self._clicks[step] = click
                 self.progress = step / len(self._frames)
                 if "wrong_flag" in click:
                     self._wrong_flags[self._steps[click["wrong_flag"]["ply"]]] = click["wrong_flag"]
-
-        def step(news: Data) -> None:
-            if "summary" not in news:
-                take(news)
-                on_news()
-
-        def finish(news: Data) -> None:
-            take(news)
-            self._summary = news["summary"]
+            self._summary = news.get("summary")
             on_news()
 
-        record: Data = dict(self._game.record.to_data(), pointer=[])
-        job = "mines.review.game"
-        return thinker.ask(job, {"record": record}, finish, on_failure, step, _BUDGET_MS)
+        record = self._game.record.to_data()
+        record["pointer"] = []
+        slot.ask(jobs.review_game(record), take, take)
 
     def verdict(self) -> Remark | None:
         if self._summary is None:
@@ -225,25 +234,24 @@ class MinesSubject(Subject):
 
     def pose(self, step: int) -> str:
         self._paint(step - 1, None, "", {})
-        self._odds.follow(None)
+        self._odds.clear()
         is_guess = self._clicks[step]["best_risk"] > 0
         return t("review.mines.try.find-guess" if is_guess else "review.mines.try.find-safe")
 
     def attempt(
-        self, step: int, cell: Cell, on_result: Callable[[Remark], None], on_failure: OnFailure
-    ) -> Request | None:
+        self, slot: Slot, step: int, cell: Cell, on_result: Callable[[Remark], None]
+    ) -> None:
         game = self._replay.game
         if game.states[game.index(cell)] in DIGITS:
-            return None
+            return
 
-        def judged(answer: Data) -> None:
+        def judged(answer: Retry) -> None:
             remark = words.on_attempt(answer)
             self._paint(step - 1, cell, remark.tone, {} if answer["risk"] else {cell: "safe"})
             on_result(remark)
 
         self._paint(step - 1, cell, "plain", {})
-        arguments = {"position": game.visible(), "mines": game.mines, "cell": cell}
-        return thinker.ask("mines.review.attempt", arguments, judged, on_failure)
+        slot.ask(jobs.review_attempt(game.visible(), game.mines, cell), judged)
 
     def commands(self) -> list[Command | None]:
         from ui.mines import import_export as mines_files
@@ -264,13 +272,13 @@ class MinesSubject(Subject):
         ]
 
 
-def _roles(click: Data) -> dict[Cell, str]:
+def _roles(click: ClickData) -> dict[Cell, str]:
     """The marks that go with a guess: the better cell, and why it was better."""
     roles = explain.reason(click["proof"], click["position"])[1] if "proof" in click else {}
     if "twin" in click:
-        roles[tuple(click["twin"])] = "area"
+        roles[explain.as_cell(click["twin"])] = "area"
     elif percent(click["risk"]) != percent(click["best_risk"]):
-        best = tuple(click["best"])
+        best = explain.as_cell(click["best"])
         if not roles.get(best, "").startswith("safe"):  # it may carry a letter
             roles[best] = "guess" if click["best_risk"] else "safe"
     return roles

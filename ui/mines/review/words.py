@@ -1,4 +1,4 @@
-"""Minesweeper's verdicts, put into words. ``click`` and ``summary`` are the thinker's."""
+"""Minesweeper's verdicts, put into words."""
 
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ from ui.platform.language import percent, seconds, t
 from ui.review.subject import Remark
 
 if TYPE_CHECKING:
-    from engine.aliases import Data
+    from engine.aliases import Pair
+    from engine.mines.answers import ClickData, Retry, SummaryData, WrongFlagData
 
 _STORY_TONES = {"won-by-logic": "good", "won-with-guesses": "good", "won-by-luck": "warn"}
 
@@ -17,36 +18,35 @@ def duration(milliseconds: int, decimals: int = 1) -> str:
     return t("review.seconds", seconds=seconds(milliseconds, decimals))
 
 
-def _chance(click: Data, field: str) -> str:
-    share = click[field]
+def _chance(click: ClickData, share: float) -> str:
     words = percent(share)
     return words if click["exact"] or share in (0, 1) else t("review.mines.about", percent=words)
 
 
-def _wording(key: str, click: Data) -> str:
+def _wording(key: str, click: ClickData) -> str:
     """A forced guess on the safest cell has no other to be set beside."""
-    risk, best = _chance(click, "risk"), _chance(click, "best_risk")
+    risk, best = _chance(click, click["risk"]), _chance(click, click["best_risk"])
     is_safest = key.endswith("forced") and risk == best
     return t(key + ".safest" if is_safest else key, risk=risk, best=best)
 
 
-def _where(key: str, cell: list[int]) -> str:
+def _where(key: str, cell: Pair) -> str:
     return t("review.mines.where." + key, row=cell[0] + 1, col=cell[1] + 1)
 
 
-def _kind(click: Data) -> str:
+def _kind(click: ClickData) -> str:
     if "twin" in click:
         return "fifty-fifty"
-    return "poor" if click["poor"] else str(click["verdict"])
+    return "poor" if click["poor"] else click["verdict"]
 
 
-def tone(click: Data) -> str:
+def tone(click: ClickData) -> str:
     if click["mistake"]:
         return "bad" if click["fatal"] else "warn"
     return {"safe": "good", "forced": "info"}.get(click["verdict"], "plain")
 
 
-def verdict(summary: Data, last_click: Data | None) -> Remark:
+def verdict(summary: SummaryData, last_click: ClickData | None) -> Remark:
     """Mistake or bad luck, in one sentence."""
     story = summary["story"]
     key = "review.mines.story." + story
@@ -59,7 +59,7 @@ def verdict(summary: Data, last_click: Data | None) -> Remark:
     return Remark(_STORY_TONES.get(story, "plain"), t(key + ".title"), text)
 
 
-def on_click(click: Data, step: int) -> Remark:
+def on_click(click: ClickData, step: int) -> Remark:
     key = "review.mines.click." + _kind(click)
     text = _wording(key, click)
     remark = Remark(tone(click), t(key + ".title"), text, step, click["mistake"])
@@ -67,23 +67,23 @@ def on_click(click: Data, step: int) -> Remark:
     if click["mistake"]:
         remark.spoken += " " + _where("best", click["best"])
         if click["verdict"] != "mine":
-            remark.better = tuple(click["best"])
+            remark.better = (click["best"][0], click["best"][1])
     return remark
 
 
-def moment(click: Data, step: int) -> Remark:
+def moment(click: ClickData, step: int) -> Remark:
     remark = on_click(click, step)
     key = "review.mines.fatal-risk" if click["fatal"] else "review.mines.risk"
-    remark.text = "" if click["verdict"] == "first" else t(key, risk=_chance(click, "risk"))
+    remark.text = "" if click["verdict"] == "first" else t(key, risk=_chance(click, click["risk"]))
     return remark
 
 
-def on_wrong_flag(flag: Data, step: int) -> Remark:
+def on_wrong_flag(flag: WrongFlagData, step: int) -> Remark:
     key = "review.mines.flag.guessed" if flag["chance"] else "review.mines.flag.provable"
     return Remark("warn", t("review.mines.flag.title"), t(key, risk=percent(flag["chance"])), step)
 
 
-def on_attempt(answer: Data) -> Remark:
+def on_attempt(answer: Retry) -> Remark:
     risk, best = answer["risk"], answer["best_risk"]
     if answer["good"]:
         text = t(

@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING
 from engine.mines.puzzles import lessons
 from engine.mines.puzzles.puzzle import Puzzle
 from ui.grid.intents import Intents
-from ui.mines import explain
+from ui.mines import explain, jobs
 from ui.mines.board import MinesBoard
 from ui.mines.train.tutor import Tutor
 from ui.platform import sound
 from ui.platform.dom import el, fill, icon, matches
 from ui.platform.language import t
 from ui.train.attempt import Attempt
-from ui.workers import thinker
+from ui.workers.request import Failure
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.aliases import Cell, Data
+    from engine.aliases import Cell, Pair
+    from engine.mines.answers import HintData, StepData
     from engine.puzzle_file import Entry
     from ui.mines.explain import Page
     from ui.train.panel import Panel
-    from ui.workers.request import Failure
 
 
 class MinesAttempt(Attempt):
@@ -94,20 +94,11 @@ class MinesAttempt(Attempt):
             self._show_task()
             self._tutor.point_out_goal()
             return
-        wanted = [cell for cell in self._puzzle.safe if cell not in self._found]
         self._begin("hint", t("app.hint"))
-        self._panel.say("wait", self._heading, _waiting())
+        self._explain(self._unfound())
 
-        def answered(proof: Data) -> None:
-            self._pages = explain.stages(proof, self._puzzle.picture)[:1] + self._reasoning(proof)
-            self._turn_page()
-
-        def failed(failure: Failure) -> None:
-            self.board.show_hint({wanted[0]: "safe"})
-            trouble = t(failure.code, **failure.details)
-            self._panel.say("hint", self._heading, t("hint.cell.safe", count=1), aside=trouble)
-
-        self._ask(wanted, answered, failed)
+    def _unfound(self) -> list[Cell]:
+        return [cell for cell in self._puzzle.safe if cell not in self._found]
 
     def _accept(self, cell: Cell) -> None:
         puzzle = self._puzzle
@@ -143,30 +134,37 @@ class MinesAttempt(Attempt):
         if self._tutor:
             self._panel.say("wrong", self._heading, t("puzzles.lesson.mine"), again)
             return
-        self._panel.say("wrong", self._heading, _waiting(), again)
+        self._explain([cell])
 
-        def answered(proof: Data) -> None:
-            self._pages = self._reasoning(proof)
-            self._turn_page()
+    def _explain(self, cells: list[Cell]) -> None:
+        """Ask for the proof behind a hint, or behind the mine that was opened."""
+        puzzle = self._puzzle
+        self._slot.ask(jobs.explain_puzzle(puzzle.picture, puzzle.mines, cells), self._explained)
+        waiting = t("coach.thinking" if self._slot.loading is None else "coach.loading")
+        if self._tone == "hint":
+            self._panel.say("wait", self._heading, waiting)
+        else:
+            self._panel.say("wrong", self._heading, waiting, (t("app.retry"), self._show_task))
 
-        def failed(failure: Failure) -> None:
-            self._panel.say("wrong", self._heading, t(failure.code, **failure.details), again)
+    def _explained(self, proof: HintData | None) -> None:
+        if proof is None:
+            self._failed(Failure("error"))
+            return
+        where = explain.stages(proof, self._puzzle.picture)[:1] if self._tone == "hint" else []
+        self._pages = where + self._reasoning(proof)
+        self._turn_page()
 
-        self._ask([cell], answered, failed)
+    def _failed(self, failure: Failure) -> None:
+        if self._tone == "hint":
+            self.board.show_hint({self._unfound()[0]: "safe"})
+            self._panel.say("hint", self._heading, t("hint.cell.safe", count=1), aside=failure.text)
+        else:
+            self._panel.say("wrong", self._heading, failure.text, (t("app.retry"), self._show_task))
 
-    def _ask(
-        self,
-        cells: list[Cell],
-        on_answer: Callable[[Data], None],
-        on_failure: Callable[[Failure], None],
-    ) -> None:
-        question = {"position": self._puzzle.picture, "mines": self._puzzle.mines, "cells": cells}
-        self._request = thinker.ask("mines.puzzles.explain", question, on_answer, on_failure)
-
-    def _reasoning(self, proof: Data) -> list[Page]:
+    def _reasoning(self, proof: HintData) -> list[Page]:
         """The proof's steps, less those that only lead to what the player has already marked."""
         marked = {cell for cell in self._flags if self._puzzle.is_mine(cell)}.union(self._found)
-        steps: list[Data] = []
+        steps: list[StepData] = []
         needed: set[Cell] = set()
         for step in reversed(proof["steps"]):
             if not steps or needed & _cells(step["safe"] + step["mines"]):
@@ -253,9 +251,5 @@ class _Input(Intents):
         board.mark("held", [board.index(cell)] if cell else [])
 
 
-def _waiting() -> str:
-    return t("coach.thinking" if thinker.state == "ready" else "coach.loading")
-
-
-def _cells(pairs: list[list[int]]) -> set[Cell]:
+def _cells(pairs: list[Pair]) -> set[Cell]:
     return {(row, col) for row, col in pairs}

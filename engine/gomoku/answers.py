@@ -1,0 +1,95 @@
+"""What Gomoku's jobs take and answer. Import it under ``TYPE_CHECKING``."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from ..aliases import Cell, Pair
+
+Verdict = Literal["opening", "only", "best", "good", "inaccuracy", "mistake", "blunder"]
+Forced = Literal["missed", "allowed"]
+PuzzleVerdict = Literal["right", "wrong", "unproven"]
+
+
+class Position(TypedDict):
+    size: int
+    rule: str
+    black: list[Cell]
+    white: list[Cell]
+    turn: str
+
+
+class Move(TypedDict):
+    move: Pair | None  # None if there is no legal move
+
+
+class Swap2(TypedDict):
+    choice: str  # one of `swap2`'s, or empty when opening
+    stones: Sequence[Pair]  # to place, in order
+
+
+class Evaluation(TypedDict):
+    line: Sequence[Pair]
+    chance: float  # the mover's
+    plies: int  # to a forced five; negative if it is the opponent's, 0 if there is none
+    depth: int
+
+
+class Candidate(Evaluation):
+    move: Pair
+
+
+class Hint(Evaluation):
+    """If ``plies`` is positive, ``line`` is the whole win."""
+
+    move: Pair | None
+    foul: Pair | None  # where Black would have to block that win, and may not
+
+
+class JudgedMove(TypedDict):
+    """docs/review.md explains the fields. ``before`` and ``after`` are Black's chances."""
+
+    ply: int
+    colour: str
+    cell: Pair | None
+    before: float
+    after: float
+    loss: float
+    verdict: Verdict
+    best: Pair | None
+    line: Sequence[Pair]
+    forced: Forced | None
+    forced_line: Sequence[Pair]
+    foul: bool
+    final: bool
+
+
+class Summary(TypedDict):
+    accuracy: dict[str, int | None]
+    counts: dict[str, dict[str, int]]
+    winner: str | None
+    losing_ply: int | None
+
+
+class Review(TypedDict):
+    moves: list[JudgedMove]
+    progress: float
+    summary: NotRequired[Summary]  # in the last step
+
+
+class Retry(TypedDict):
+    """Another move in a mistake's place."""
+
+    good: bool
+    chance: float
+    best_chance: float
+    best: Pair
+    line: Sequence[Pair]
+    forced: Forced | Literal["win"] | None
+
+
+class RulingData(TypedDict):
+    """A try at a puzzle; see `Ruling`."""
+
+    verdict: PuzzleVerdict
+    reason: str
+    line: Sequence[Pair]
