@@ -15,3 +15,9 @@
     construct: guarded((name, ...args) => new globalThis[name](...args)),
   };
 }
+
+// MicroPython hands over a string with its length, but its loader stops reading at the first NUL.
+globalThis.minesAndStonesKeepNul = ({ _module: module }) => {
+  const { UTF8ToString } = module;
+  module.UTF8ToString = (pointer, length) => UTF8ToString(pointer, length, length !== undefined);
+};

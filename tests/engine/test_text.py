@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from engine.text import decode, narrow
@@ -35,12 +37,23 @@ def test_any_bytes_give_text():
     assert decode(b"\xff\xfea") == "\ufffd"
 
 
+def test_utf_8_after_a_long_run_of_ascii():
+    text = "h8 " * 100_000 + "天元"
+    assert decode(text.encode()) == text
+
+
+def test_text_needs_no_detector(monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    assert decode("\ufeff天元\r\n", "ISO-8859-1") == "天元\n"
+    assert decode(b"J\xe4\xe4ger", "ISO-8859-1") == "Jääger"
+    with pytest.raises(ImportError):
+        decode(b"h8")
+
+
 def test_full_width_characters_become_ascii():
     assert narrow("１．Ｈ８，\u3000ｉ９、\u200b黑") == "1.H8, i9,黑"
 
 
 def test_micropython_keeps_a_leading_full_width_character(micropython):
-    code = (
-        "from engine.text import decode\nresult = [decode(t.encode()) for t in ('１', '\\ufeff１')]"
-    )
+    code = "from engine.text import decode\nresult = [decode(t) for t in ('１', '\\ufeff１')]"
     assert micropython.same_result(code) == ["１", "１"]

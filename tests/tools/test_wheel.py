@@ -31,7 +31,7 @@ def pip(*arguments):
 @pytest.fixture(scope="module")
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    pip("wheel", ROOT, "--no-build-isolation", "--no-index", "--wheel-dir", folder)
+    pip("wheel", ROOT, "--no-build-isolation", "--no-index", "--no-deps", "--wheel-dir", folder)
     return next(folder.glob("*.whl"))
 
 

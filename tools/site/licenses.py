@@ -14,6 +14,7 @@ def files() -> Files:
     found = {path.name: path.read_bytes() for path in (ROOT / "static/licenses").iterdir()}
     found["Mines-and-Stones.txt"] = (ROOT / "LICENSE").read_bytes()
     found["PyScript.txt"] = (packages / "@pyscript/core/LICENSE").read_bytes()
+    found["jschardet.txt"] = (packages / "jschardet/LICENSE").read_bytes()
     libraries = sorted(set(_dependencies(packages, "@pyscript/core")))
     notices = [_notice(packages / name) for name in libraries]
     found["PyScript-libraries.txt"] = "\n\n".join(notices).encode()

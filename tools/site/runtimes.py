@@ -1,4 +1,4 @@
-"""The files of PyScript, MicroPython and Pyodide that the site uses."""
+"""The files of PyScript, MicroPython, Pyodide and jschardet that the site uses."""
 
 from tools.environment import ROOT, node_modules
 from tools.site.sources import Files
@@ -14,6 +14,7 @@ _RUNTIMES = {
         "pyodide",
         ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"),
     ),
+    "jschardet": ("jschardet/dist", ("jschardet.min.js",)),
 }
 
 

@@ -22,6 +22,7 @@ _LATE = (
     "ui/statistics/screen.py",
     "ui/shell/data_dialog.py",
     "engine/*/records/*.py",
+    "ui/platform/text_codec.py",
     "ui/mines/import_export.py",
     "ui/gomoku/import_export.py",
 )

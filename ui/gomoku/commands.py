@@ -96,7 +96,7 @@ def choose_record(session: Session) -> None:
     show_open_dialog(session)
 
 
-def open_record(session: Session, name: str, data: bytes) -> None:
+def open_record(session: Session, name: str, data: bytes | str) -> None:
     from ui.gomoku import import_export as exchange
 
     exchange.open_record(session, name, data, toast)

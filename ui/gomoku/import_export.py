@@ -34,7 +34,11 @@ _MEDIA_TYPES = {"sgf": "application/x-go-sgf", "psq": "application/octet-stream"
 
 
 def open_record(
-    session: Session, name: str, data: bytes, on_problem: OnProblem, assumed: Data | None = None
+    session: Session,
+    name: str,
+    data: bytes | str,
+    on_problem: OnProblem,
+    assumed: Data | None = None,
 ) -> bool:
     """Put a record on the study board. If it cannot be read, the game is left as it was."""
     assumed = dict(assumed or {}, likely_rule=session.usual_settings()["rule"])
@@ -49,7 +53,7 @@ def open_record(
 def show_open_dialog(session: Session) -> None:
     assumed: Data = {"size": RENJU_SIZE, "rule": ""}
 
-    def attempt(name: str, data: bytes) -> None:
+    def attempt(name: str, data: bytes | str) -> None:
         if open_record(session, name, data, lambda problem: fill(error, problem), assumed):
             dialog.close()
 
@@ -67,9 +71,7 @@ def show_open_dialog(session: Session) -> None:
     rules += [(rule, t("gomoku.rule." + rule)) for rule in RULES]
     legend = el("legend", None, t("gomoku.open.assumed"))
     pick = button(t("gomoku.open.file"), lambda: files.pick(attempt), "upload", action="pick")
-    read = button(
-        t("gomoku.open.accept"), lambda: attempt("", box.value.encode()), "", "primary", "read"
-    )
+    read = button(t("gomoku.open.accept"), lambda: attempt("", box.value), "", "primary", "read")
     dialog: Dialog = Dialog(
         t("gomoku.open"),
         el("p", "note", t("gomoku.open.note")),

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.gomoku import records
-from ui.platform import text_codec
 from ui.platform.language import error_text, t
 from ui.widgets.toast import toast
 
@@ -19,9 +18,10 @@ if TYPE_CHECKING:
     OnProblem = Callable[[str], object]
 
 
-def read_record(name: str, data: bytes, on_problem: OnProblem, assumed: Data) -> Record | None:
+def read_record(
+    name: str, data: bytes | str, on_problem: OnProblem, assumed: Data
+) -> Record | None:
     """A file's record; pasted text has no ``name``. ``assumed`` goes to `records.read`."""
-    text_codec.install()
     try:
         opened = records.read(data, **assumed)
     except InputError as error:

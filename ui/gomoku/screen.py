@@ -120,11 +120,11 @@ class GomokuScreen(Screen):
         self._ranked_id, category = record.id, match.category(record.settings)
         self._ranking.show(store.standing("gomoku", category), category, record.id)
 
-    def open_file(self, name: str, data: bytes) -> None:
+    def open_file(self, name: str, data: bytes | str) -> None:
         commands.open_record(self._session, name, data)
 
     def open_text(self, text: str) -> None:
-        self.open_file("", text.encode())
+        self.open_file("", text)
 
     def _bound(self, command: Callable[[Session], None]) -> Callable[[], None]:
         return lambda: command(self._session)

@@ -9,7 +9,7 @@ from engine.mines import records
 from engine.mines.records import evf, mbf, mine, rawvf
 from engine.mines.settings import check_size
 from ui.mines import play_board
-from ui.platform import files, text_codec
+from ui.platform import files
 from ui.platform.dom import button, el
 from ui.platform.language import error_text, t
 from ui.review import open_position, open_review
@@ -33,7 +33,7 @@ def choose_file() -> None:
     def picked(name: str, data: bytes) -> None:
         attempt(data, name)
 
-    def attempt(data: bytes, name: str = "") -> None:
+    def attempt(data: bytes | str, name: str = "") -> None:
         problem.textContent = _open(data, name)
         if not problem.textContent:
             dialog.close()
@@ -41,7 +41,7 @@ def choose_file() -> None:
     box = el("textarea", {"rows": 3, "spellcheck": "false", "placeholder": "09 09 00 0A …"})
     problem = el("p", {"class": "error", "role": "alert"})
     pick = button(t("mines-files.pick"), lambda: files.pick(picked), "upload", "primary", "pick")
-    paste = button(t("mines-files.open-text"), lambda: attempt(box.value.encode()), action="paste")
+    paste = button(t("mines-files.open-text"), lambda: attempt(box.value), action="paste")
     content = (
         el("p", None, t("mines-files.about")),
         pick,
@@ -52,7 +52,7 @@ def choose_file() -> None:
     dialog.show_modal()
 
 
-def read_file(name: str, data: bytes) -> None:
+def read_file(name: str, data: bytes | str) -> None:
     """Review a replay, play a board or analyse a position; or say why not, and change nothing."""
     problem = _open(data, name)
     if problem:
@@ -61,12 +61,11 @@ def read_file(name: str, data: bytes) -> None:
 
 def read_text(text: str) -> None:
     """The same for pasted text, such as a board in hex."""
-    read_file("", text.encode())
+    read_file("", text)
 
 
-def _open(data: bytes, name: str) -> str:
+def _open(data: bytes | str, name: str) -> str:
     """The reason why it could not be opened, if any."""
-    text_codec.install()
     try:
         content = records.read(data)
         is_bare_board = content.mines and content.position and max(content.position.numbers) < 0

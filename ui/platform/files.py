@@ -8,8 +8,9 @@ import js
 import ubinascii  # MicroPython's `binascii` does base64 in Python, 400 times slower
 from jsffi import to_js
 
+from engine.errors import InputError
 from ui.platform.dom import Timer, document, el
-from ui.platform.language import t
+from ui.platform.language import error_text, t
 from ui.widgets.dialog import Dialog
 from ui.widgets.toast import toast
 
@@ -46,19 +47,28 @@ def pick_unread(on_pick: Callable[[Element], object], accept: str = "") -> None:
 
 def read(file: Element, on_file: OnFile, limit: int = MAX_FILE_BYTES) -> None:
     """Read a File, or say why not."""
+    import asyncio
+
     name = file.name
     if not 0 <= file.size <= limit:
         toast(t("files.too-large", name=name, limit=limit // MEGABYTE))
         return
 
-    def loaded(event: Event) -> None:
+    async def loaded() -> None:
+        from ui.platform import text_codec
+
+        try:
+            await text_codec.load()
+        except InputError as error:
+            toast(error_text(error))
+            return
         _make_room(2 * file.size)
         # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
-        url = event.target.result
+        url = reader.result
         on_file(name, ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b"")
 
     reader = js.FileReader.new()
-    reader.onload = loaded
+    reader.onload = lambda _event: asyncio.create_task(loaded())
     reader.onerror = lambda _event: toast(t("files.unreadable", name=name))
     reader.readAsDataURL(file)
 

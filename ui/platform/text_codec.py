@@ -1,20 +1,86 @@
-"""Lends the browser's text decoder to the engine: MicroPython knows only UTF-8."""
+"""Gives the engine jschardet and the browser's decoder: MicroPython has only UTF-8."""
 
 from __future__ import annotations
 
 import json
+from typing import TYPE_CHECKING
 
 import js
+from jsffi import to_js
 
 from engine import text
+from engine.errors import InputError
+from ui.platform import guard
+from ui.platform.assets import site_url
+from ui.platform.dom import document, el, root
+
+if TYPE_CHECKING:
+    from typing import Any
+
+_SCRIPT = "/jschardet/jschardet.min.js"
+_SAMPLE_BYTES = 16 * 1024
+# Where TextDecoder has another name than the detector's. Its own "ascii" is Windows-1252.
+_LABELS = {
+    "ascii": "utf-8",
+    "cp932": "shift_jis",
+    "cp949": "euc-kr",
+    "utf-8-sig": "utf-8",
+    "utf-16-be": "utf-16be",
+    "utf-16-le": "utf-16le",
+}
 
 
-def install() -> None:
-    """Call this before reading a text file in the page."""
-    text.use_codec(_decode)
+async def load() -> None:
+    """Await this before the engine reads bytes. InputError if jschardet cannot be fetched."""
+    if not hasattr(js, "jschardet"):
+        # A script, since browsers do not try a failed `import()` again.
+        script = el("script", {"src": site_url(root.dataset.runtime + _SCRIPT)})
+
+        def fetch(done: Any, _reject: Any) -> None:
+            script.onload = script.onerror = done
+            document.head.append(script)
+
+        await js.Promise.new(fetch)
+        script.remove()
+        if not hasattr(js, "jschardet"):
+            raise InputError("files.no-detector", "the encoding detector could not be fetched")
+    text.use_codec(lambda data: _detect(_array(data)), _decode)
 
 
-def _decode(data: bytes, encoding: str) -> str:
+async def encoding_of(file: Any) -> str:
+    """The TextDecoder label for a File or Blob, detected from its start; or InputError."""
+    await load()
+    reading = file.slice(0, _SAMPLE_BYTES).arrayBuffer()
+    outcome = (await js.Promise.allSettled(to_js([reading])))[0]
+    if outcome.status != "fulfilled":
+        name = guard.read(file, "name") or ""
+        raise InputError("files.unreadable", "the file could not be read", name=name)
+    array = js.Uint8Array.new(outcome.value)
+    return _label(_detect(array) or "utf-8", array)
+
+
+def _detect(array: Any) -> str | None:
+    options = to_js({"detectEncodings": text.ENCODINGS.split()})
+    encoding: str | None = guard.call(js.jschardet, "detect", array, options).encoding
+    return encoding
+
+
+def _decode(data: bytes, encoding: str, errors: str) -> str:
+    array, options = _array(data), to_js({"fatal": errors == "strict"})
+    try:
+        decoder = guard.construct("TextDecoder", _label(encoding, array), options)
+        return str(guard.call(decoder, "decode", array))
+    except guard.BrowserError as error:
+        raise ValueError(str(error))
+
+
+def _label(encoding: str, array: Any) -> str:
+    name = encoding.lower()
+    if name == "utf-16":  # TextDecoder does not take the order from the byte-order mark
+        return "utf-16be" if array.at(0) == 0xFE else "utf-16le"
+    return _LABELS.get(name, name)
+
+
+def _array(data: bytes) -> Any:
     # One string crosses to JavaScript far faster than its bytes one by one.
-    array = js.Uint8Array.new(js.JSON.parse(json.dumps(list(data))))
-    return str(js.TextDecoder.new(encoding).decode(array))
+    return js.Uint8Array.new(js.JSON.parse(json.dumps(list(data))))

@@ -56,7 +56,7 @@ class ReviewScreen(Screen):
         if not visible:
             self._view.pause()
 
-    def open_file(self, name: str, data: bytes) -> None:
+    def open_file(self, name: str, data: bytes | str) -> None:
         if self.game_name == "mines":
             from ui.mines.import_export import read_file
         else:
@@ -64,7 +64,7 @@ class ReviewScreen(Screen):
         read_file(name, data)
 
     def open_text(self, text: str) -> None:
-        self.open_file("", text.encode())
+        self.open_file("", text)
 
     async def _load(self, identity: str, visit: int) -> None:
         record = await store.load_replay(identity)

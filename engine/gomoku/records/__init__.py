@@ -16,19 +16,18 @@ if TYPE_CHECKING:
 __all__ = ["OpenedGame", "read", "write"]
 
 
-def read(data: bytes, size: int = RENJU_SIZE, rule: str = "", likely_rule: str = "") -> OpenedGame:
-    """Open a file in any of the formats, told by its content. Anything else raises InputError.
+def read(
+    data: bytes | str, size: int = RENJU_SIZE, rule: str = "", likely_rule: str = ""
+) -> OpenedGame:
+    """Open a file or pasted text in any of the formats, told by its content; or raise InputError.
 
     ``size`` and ``rule`` are for a record that does not state its own. With no ``rule`` either,
     it gets the one that lets the most of its moves be played, ``likely_rule`` for choice.
     """
     if len(data) > MAX_BYTES:
         raise too_large()
-    data = bytes(data)
-    start = data.find(b"CA[") + 3
-    declared = data[start : start + 20].split(b"]")[0] if start >= 3 else b""
-    name = "".join([chr(byte) for byte in declared if byte < 128])
-    return _read(texts.decode(data, name), Assumed(size, rule, likely_rule))
+    declared = "" if isinstance(data, str) else _declared_encoding(bytes(data))
+    return _read(texts.decode(data, declared), Assumed(size, rule, likely_rule))
 
 
 def write(record: Record, form: str) -> str:
@@ -40,6 +39,13 @@ def write(record: Record, form: str) -> str:
 
     writers = {"sgf": sgf_writer.write, "psq": psq.write, "txt": positions.write}
     return writers[form](record)
+
+
+def _declared_encoding(data: bytes) -> str:
+    """The value of SGF's CA property, if there is one."""
+    start = data.find(b"CA[") + 3
+    value = data[start : start + 40].split(b"]")[0] if start >= 3 else b""
+    return "".join([chr(byte) for byte in value if 32 < byte < 127])
 
 
 def _read(text: str, assumed: Assumed) -> OpenedGame:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import InputError
-from ...text import narrow
+from ...text import narrow, without_controls
 from ..game import new_record
 from ..move_list import off_board
 from ..rules import COLOURS
@@ -127,6 +127,7 @@ def _is_broken_move(line: str) -> bool:
 
 def _one_line(name: str) -> str:
     """A name that no reader can take for a move."""
+    name = without_controls(name)
     fields = _fields(name)
     if _is_broken_move(name) or all(_is_integer(field) for field in fields):
         return "_".join(fields)

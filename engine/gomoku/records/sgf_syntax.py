@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from ...errors import InputError
 from ...record import START
+from ...text import without_controls
 from .limits import MAX_MOVES, MAX_NESTING, too_deep, too_many_moves
 
 _OPEN, _CLOSE, _NODE, _VALUE, _BACKSLASH, _NEWLINE, _SPACE = b"();[\\\n "
@@ -85,7 +86,8 @@ def parse(text: str) -> tuple[list[Node], bool]:
 
 
 def escape(text: str) -> str:
-    return text.replace("\\", "\\\\").replace("]", "\\]")
+    """A property's value. Control characters become spaces: a NUL ends the file for C readers."""
+    return without_controls(text, keep="\t\n\r").replace("\\", "\\\\").replace("]", "\\]")
 
 
 def syntax_error(line: int) -> InputError:

@@ -27,8 +27,8 @@ _OTHER_FORMATS = (
 )
 
 
-def read(data: bytes) -> Content:
-    """What a file holds: EVF, AVF, RAWVF, MBF (also as hex) or .mine.
+def read(data: bytes | str) -> Content:
+    """What a file or pasted text holds: EVF, AVF, RAWVF, MBF (also as hex) or .mine.
 
     Raises ``InputError``, a ValueError, for one that is cut, damaged, foreign or too large.
     """
@@ -36,6 +36,8 @@ def read(data: bytes) -> Content:
         raise refusal("too-large", megabytes=MAX_BYTES >> 20)
     if not data:
         raise refusal("empty")
+    if isinstance(data, str):
+        return _read_text(data)
     data = bytes(data)
     # No binary format has a magic number, so the surest signs are tried first.
     if mbf.is_whole(data):
@@ -59,7 +61,7 @@ def _is_text(data: bytes) -> bool:
     return bool(start) and all(mark >= " " or mark in "\t\n" for mark in start)
 
 
-def _read_text(data: bytes) -> Content:
+def _read_text(data: bytes | str) -> Content:
     if len(data) > _LONG_TEXT and not rawvf.recognises(text.decode(data[: _LONG_TEXT // 10])):
         raise foreign()
     written = text.decode(data)
@@ -71,7 +73,7 @@ def _read_text(data: bytes) -> Content:
         return mine.read(written)
     if mbf.is_hex(written):
         return mbf.read_hex(written)
-    _refuse_known(data)
+    _refuse_known(data.encode() if isinstance(data, str) else data)
     raise foreign()
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...errors import InputError
+from ...text import without_controls
 from ..settings import MAX_SIDE
 
 if TYPE_CHECKING:
@@ -84,8 +85,7 @@ def check_sides(width: int, height: int) -> None:
 
 def one_line(name: object) -> str:
     """A name that cannot break out of its line or field."""
-    plain = "".join([mark if mark >= " " else " " for mark in str(name)[: 4 * _MAX_NAME]])
-    return plain.strip()[:_MAX_NAME]
+    return without_controls(str(name)[: 4 * _MAX_NAME]).strip()[:_MAX_NAME]
 
 
 def refusal(cause: str, **details: int | str) -> InputError:

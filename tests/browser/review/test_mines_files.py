@@ -50,10 +50,10 @@ def test_a_bad_file_is_named_and_the_game_stays(page):
 
 def test_a_replay_leaves_the_game_and_the_results_alone(page):
     before = states(page)
-    text = rawvf.write(files.small_win(), "<i>扫雷玩家</i>").decode().replace("\n", "\r\n")
+    text = rawvf.write(files.small_win(), "<i>中国的扫雷玩家</i>").decode().replace("\n", "\r\n")
     for encoding in ("gbk", "utf-16"):
         open_replay(page, text.encode(encoding))
-        expect(page.locator(".review-heading")).to_contain_text("<i>扫雷玩家</i>")
+        expect(page.locator(".review-heading")).to_contain_text("<i>中国的扫雷玩家</i>")
     assert page.evaluate(RESULT_KEYS) == []
     page.get_by_role("link", name="Back to the game").click()
     expect(page.locator("[role=gridcell]")).to_have_count(256)

@@ -209,7 +209,7 @@ class GomokuSubject(Subject):
         slot.ask(job, judged)
 
 
-def read_file(name: str, data: bytes) -> None:
+def read_file(name: str, data: bytes | str) -> None:
     """Review the main line of a record that was dropped on the review screen, or pasted."""
     record = read_record(name, data, toast, {})
     if record is not None:

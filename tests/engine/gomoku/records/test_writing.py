@@ -19,6 +19,16 @@ def read_back(record, form):
     return records.read(records.write(record, form).encode()).record
 
 
+@pytest.mark.parametrize("form", ["sgf", "psq"])
+@pytest.mark.parametrize("control", "\0\1\x08\x1a\x1b")
+def test_a_control_character_is_written_as_a_space(form, control):
+    record = records.read(f"(;PB[A{control}nn]PW[Bo];B[hh]C[a{control}b\nc];W[ig])").record
+    assert control not in records.write(record, form)
+    again = read_back(record, form)
+    assert (again.notes["black"], again.notes["white"], len(again.moves)) == ("A nn", "Bo", 2)
+    assert again.moves[0].comment == ("a b\nc" if form == "sgf" else "")
+
+
 def shape(record, place=START):
     """The tree, whatever order its moves are stored in."""
     moves = [(record.moves[child], child) for child in record.children(place)]

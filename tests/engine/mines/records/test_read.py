@@ -89,11 +89,20 @@ def test_text_in_any_encoding_and_line_end(name, end, encoding):
     assert summary(records.read(saved)) == summary(records.read(TEXT[name]))
 
 
+@pytest.mark.parametrize("name", TEXT)
+def test_pasted_text_reads_as_its_file_does(name):
+    pasted = TEXT[name].decode().replace("\n", "\r\n")
+    assert summary(records.read(pasted)) == summary(records.read(TEXT[name]))
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "empty"),
         (b" \r\n", "empty"),
+        ("", "empty"),
+        ("good\0morning", "foreign"),
+        ("(;GM[4]SZ[15];B[hh])", "other-format"),
         (b"\0" * (records.MAX_BYTES + 1), "too-large"),
         (b"Dear diary, today I swept.", "foreign"),
         (b'{"format": 1}', "foreign"),
@@ -182,7 +191,7 @@ def test_damaged_files_give_a_sound_game_or_a_translated_error():
 
 
 def test_micropython_reads_and_writes_alike(micropython):
-    # Only UTF-8 is compared: the page borrows other encodings from the browser.
+    # Decoding is left out: the page borrows it from the browser.
     inputs = [data.hex() for data in [*SAMPLES.values(), *fuzzed(40)]]
     result = micropython.same_result(f"""
 from engine import text
@@ -190,7 +199,8 @@ from engine.errors import InputError
 from engine.mines import records
 from engine.mines.game import Game
 from engine.mines.records import evf, mbf, mine, rawvf
-text.use_codec(lambda data, encoding: "".join([chr(byte) for byte in data]))
+usual = text._detect, text._decode
+text.use_codec(lambda data: None, lambda data, *_: "".join([chr(byte) for byte in data]))
 result = []
 for digits in {inputs}:
     try:
@@ -201,6 +211,6 @@ for digits in {inputs}:
             result.append([list(module.write(game)) for module in (evf, mbf, mine, rawvf)])
     except InputError as error:
         result.append(error.code)
-text.use_codec(text._python_codec)
+text.use_codec(*usual)
 """)
     assert result[0] == [[[0, 1]], True, "None"]

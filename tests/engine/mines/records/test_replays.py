@@ -92,6 +92,12 @@ def test_names_in_undeclared_encodings(encoding):
         assert records.read(data).record.notes["player"] == "扫雷玩家"
 
 
+@pytest.mark.xfail(reason="chardet takes so little GBK in English for Windows-1252", strict=True)
+def test_a_short_gbk_name_in_a_whole_rawvf():
+    data = rawvf.write(files.small_win(), "扫雷玩家").decode().encode("gbk")
+    assert records.read(data).record.notes["player"] == "扫雷玩家"
+
+
 @pytest.mark.parametrize("order", ["lc rc lr rr", "lc rc rr lr", "rc lc lr rr", "rc lc rr lr"])
 def test_both_buttons_make_one_chord(order):
     chord = [f"1 {kind} (60 40)" for kind in order.split()]
