@@ -46,6 +46,9 @@ class Errors:
         self._allowed = []
 
     def allow(self, *patterns):
+        for pattern in patterns:
+            if re.search(pattern, ""):
+                raise ValueError(f"{pattern!r} could excuse every error; name the one expected")
         self._allowed += patterns
 
     def watch(self, context):

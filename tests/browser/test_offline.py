@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tools import build
 from tools.host import Host
 
@@ -12,6 +13,15 @@ UPDATE = "A new version is ready."
 MINES = "#/mines?width=9&height=9&mines=10&seed=1"
 # Lets only the service worker's own cache answer once the server is gone.
 NO_HTTP_CACHE = "Network.clearBrowserCache"
+# Notes at once what would reach the server only later.
+NOTE_REGISTERING = """if (isSecureContext) {
+  window.isRegistering = false;
+  const { register } = ServiceWorkerContainer.prototype;
+  ServiceWorkerContainer.prototype.register = function (...options) {
+    isRegistering = true;
+    return register.apply(this, options);
+  };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -81,11 +91,14 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
 
 
 def test_under_save_data_it_asks_before_it_downloads(open_page, host, axe):
-    page = open_page(MINES, service_worker=True)
+    page = open_page(MINES, service_worker=True, init_script=SKIPPABLE_CLOCK + NOTE_REGISTERING)
     expect(page.get_by_text("Save the game for offline play?")).to_be_visible()
+    skip_time(page, 60_000)
     axe(page)
-    page.wait_for_timeout(2500)
+    assert not page.evaluate("isRegistering")
     assert not [path for path in host.requests if path == "sw.js" or "pyodide" in path]
+    page.get_by_role("button", name="Download").click()
+    assert page.evaluate("isRegistering")
 
 
 def test_it_can_be_installed_as_an_app(open_page, site):

@@ -11,20 +11,22 @@ from tools.chromium import on_path
 from tools.environment import ROOT
 from tools.host import Host
 
+NO_WASM = ("^wasm streaming compile failed", "^falling back to ArrayBuffer", "of the wasm failed")
+
 
 @pytest.mark.parametrize(
-    ("files", "fault"),
+    ("files", "fault", "complaints"),
     [
-        ("*/core.js", "fail"),
-        ("*/micropython.mjs", "fail"),
-        ("*/micropython.wasm", "fail"),
-        ("*/micropython.wasm", "cut"),
-        ("*/page.bundle", "fail"),
-        ("*/page.bundle", "cut"),
+        ("*/core.js", "fail", ()),
+        ("*/micropython.mjs", "fail", ["^Failed to fetch dynamically imported module"]),
+        ("*/micropython.wasm", "fail", NO_WASM),
+        ("*/micropython.wasm", "cut", NO_WASM),
+        ("*/page.bundle", "fail", [r"Unable to fetch \S+/page\.bundle"]),
+        ("*/page.bundle", "cut", ["^Failed to fetch$"]),
     ],
 )
-def test_a_runtime_that_cannot_load_is_explained(files, fault, open_page, host, errors):
-    errors.allow("")
+def test_a_runtime_that_cannot_load_is_explained(files, fault, complaints, open_page, host, errors):
+    errors.allow("^Failed to load resource: .*" + re.escape(files.lstrip("*")), *complaints)
     host.faults[files] = fault
     page = open_page(wait=False)
     expect(page.get_by_role("alert")).to_contain_text("could not be loaded. Check your connection")
@@ -42,7 +44,7 @@ def test_a_stalled_start_is_explained_in_chinese_too(open_page, host, axe):
 
 
 def test_a_browser_without_webassembly_is_told(open_page, errors):
-    errors.allow("")
+    errors.allow("WebAssembly is not defined", "no native wasm support")
     page = open_page(wait=False, init_script="delete window.WebAssembly")
     expect(page.get_by_role("alert")).to_contain_text("cannot run WebAssembly")
 

@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tools.build import accelerator_path, site_files
 from tools.site import assets, sources
 
@@ -65,6 +66,17 @@ MANUAL_TICKS = """{
   window.setInterval = (callback) => (tickers.set(++id, callback), id);
   window.clearInterval = (id) => tickers.delete(id);
   window.tick = (count) => { while (count--) [...tickers.values()].forEach((tick) => tick()); };
+}"""
+
+# Counts the jobs that workers have said they are running.
+COUNT_JOBS = """{
+  window.jobsBegun = 0;
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", ({ data }) => (jobsBegun += /"running"/.test(data)));
+    }
+  };
 }"""
 
 # The searcher then waits for a worker to load, however busy the machine is.
@@ -128,17 +140,19 @@ def test_the_thinker_loads_unasked_then_answers_reports_cancels_and_refuses(open
 
 
 def test_under_save_data_nothing_loads_unasked(open_page, host):
-    page = open_page()
-    page.wait_for_timeout(2000)
+    page = open_page(init_script=SKIPPABLE_CLOCK)
+    skip_time(page, 60_000)
+    assert page.evaluate("states") == []
     assert not [path for path in host.requests if "pyodide" in path]
 
 
 def test_a_hung_thinker_is_replaced_and_the_next_request_answered(open_page):
-    page = open_page(init_script=MANUAL_TICKS)
+    page = open_page(init_script=MANUAL_TICKS + COUNT_JOBS)
     ask(page, "first", "probe.count", {"to": 1})
     outcome(page, "first")
+    page.evaluate("jobsBegun = 0")
     ask(page, "hang", "probe.hang", budget_ms=1000)
-    page.wait_for_timeout(1000)
+    page.wait_for_function("jobsBegun")
     ask(page, "next", "probe.interpreter")
     page.evaluate("tick(12)")
     assert outcome(page, "hang")[1][0] == "timeout"

@@ -48,7 +48,7 @@ def read() -> tuple[list[Style], int]:
 
 
 def write(styles: list[Style], scale: int) -> None:
-    texts = [f'{name} = """\n{_format(style)}\n"""\n' for name, style in zip(_NAMES, styles)]
+    texts = [f'{name} = """\n{as_text(style)}\n"""\n' for name, style in zip(_NAMES, styles)]
     ending = f"STYLES = ({', '.join(_NAMES)})\n"
     _PATH.write_text("\n".join([_HEADER, f"SCORE_PER_LOGIT = {scale}\n", *texts, ending]))
 
@@ -68,7 +68,7 @@ def _parse(text: str) -> Style:
     )
 
 
-def _format(style: Style) -> str:
+def as_text(style: Style) -> str:
     parts = [
         np.hstack([style.channels * 4096, style.urges * 64]),
         style.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT).reshape(-1, 16) * 256,

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tests.browser.gomoku.player import (
     NEW,
     choose,
@@ -56,7 +57,7 @@ def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, ax
 
 
 def test_a_pending_reply_never_lands(open_page):
-    page = open_page(link(opponent=8))
+    page = open_page(link(opponent=8), init_script=SKIPPABLE_CLOCK)
     for selector in ("[data-action=undo]", "[data-action=new]"):
         assert page.evaluate(MOVE_THEN, [[0, 0], selector])
         expect_stones(page, 0)
@@ -64,7 +65,8 @@ def test_a_pending_reply_never_lands(open_page):
     expect(page.locator("[data-state=covered]").first).to_be_visible()
     go(page, "#/gomoku")
     expect_stones(page, 2)
-    page.wait_for_timeout(1000)
+    # Searches are answered in order, so only a timer could still hold an earlier reply.
+    skip_time(page, 10_000)
     assert (stones(page, "black"), len(stones(page, "white"))) == ({"h8"}, 1)
 
 

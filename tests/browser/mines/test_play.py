@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mines.layout import lay_mines
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tests.browser.mines.support import (
     EXPERT,
     SMALL,
@@ -97,13 +98,15 @@ def test_a_win_in_no_time_breaks_nothing(open_page):
 
 
 def test_pausing_hides_the_board_stops_the_clock_and_marks_the_ranking(open_page):
-    page = open_page(CROWDED)
+    page = open_page(CROWDED, init_script=SKIPPABLE_CLOCK)
     mines = open_first(page)
     cell(page, *min(mines)).click(button="right")
+    skip_time(page, 5000)
     act(page, "pause")
     expect(cell(page, 0, 0)).to_be_hidden()
     stopped = timer(page)
-    page.wait_for_timeout(400)
+    assert stopped >= 5
+    skip_time(page, 5000)
     assert timer(page) == stopped
     page.reload()
     expect(cell(page, 0, 0)).to_be_hidden()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tests.browser.mines.support import EXPERT, SMALL, cell, centre, link, picture
 
 PHONE = {"viewport": (360, 740), "touch": True}
@@ -34,7 +35,7 @@ class Fingers:
 
 @pytest.fixture
 def page(open_page):
-    page = open_page(link(*SMALL), **PHONE)
+    page = open_page(link(*SMALL), init_script=SKIPPABLE_CLOCK, **PHONE)
     cell(page, 0, 0).tap()
     return page
 
@@ -55,8 +56,10 @@ def test_the_switch_swaps_digging_and_flagging(page):
     page.locator("[data-action=flag]").tap()
     cell(page, 0, 3).tap()
     fingers = Fingers(page)
+    page.evaluate("addEventListener('pointerdown', () => window.isDown = true, true)")
     fingers.down(centre(page, 1, 4))
-    page.wait_for_timeout(900)
+    page.wait_for_function("window.isDown")
+    skip_time(page, 900)
     fingers.up()
     expect(cell(page, 1, 4)).to_have_attribute("data-state", "3")
     page.locator("[data-action=dig]").tap()
@@ -116,13 +119,15 @@ def test_expert_turns_upright_and_pans_and_zooms_without_a_move(open_page):
 def test_the_tap_that_ends_a_game_does_not_also_press_what_appears_under_it(open_page):
     page = open_page("#/mines?width=16&height=30&mines=470&seed=1", **PHONE)
     cell(page, 1, 1).tap()
-    page.evaluate("addEventListener('click', () => window.clicked = true, true)")
+    page.evaluate("clicks = []; addEventListener('click', (e) => clicks.push(e.target), true)")
     page.touchscreen.tap(*centre(page, 24, 13))
     expect(page.locator("dialog.mines-end")).to_be_visible()
-    page.wait_for_timeout(400)
-    assert not page.evaluate("window.clicked")
     expect(page.locator("[data-state=exploded]")).to_be_in_viewport()
     expect(page.locator("[data-action=new]")).to_be_in_viewport()
+    # Taps click in order, so by the time that this one has, the last would have too.
+    page.locator("[data-action=new]").tap()
+    expect(page.locator("dialog.mines-end")).to_be_hidden()
+    assert page.evaluate("clicks.length") == 1
 
 
 def test_the_result_leaves_a_whole_beginner_board_in_view_either_way_up(open_page):

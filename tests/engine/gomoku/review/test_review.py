@@ -5,6 +5,7 @@ import json
 import pytest
 
 from engine.errors import InputError
+from engine.gomoku import scores
 from engine.gomoku.game import Game, new_record
 from engine.gomoku.puzzles.puzzle import Puzzle
 from engine.gomoku.review import jobs
@@ -14,9 +15,10 @@ from engine.gomoku.state import State
 from engine.record import Record
 from tests.engine.gomoku.positions import cell, cells, drawn_game
 from tools.accelerator import compiled_searcher
-from tools.bench._review_games import planted_game
+from tools.accelerator.runtime import CompiledCore
 from tools.bench._second_opinion import other_wins
 from tools.puzzles import stored
+from tools.tune import weights_file
 
 NODES = 6000
 # White's sixth move leaves the open three h8 i8 j8 alone.
@@ -26,6 +28,13 @@ IGNORED_THREE = "h8h9i8i9j8a1g8f8k8"
 @pytest.fixture(scope="module")
 def searcher():
     return compiled_searcher()
+
+
+@pytest.fixture
+def untuned(monkeypatch):
+    """A searcher with the tuner's first guess for weights, which no tuning changes."""
+    monkeypatch.setattr(scores, "SCORE_PER_LOGIT", weights_file.SCORE_SCALE)
+    return Searcher(CompiledCore(), styles=[weights_file.as_text(weights_file.first_guess())] * 3)
 
 
 def record_of(moves, **settings):
@@ -94,10 +103,22 @@ def test_blocking_a_four_is_the_only_move_and_earns_no_accuracy(searcher):
     assert answer["summary"]["accuracy"] == {"black": None, "white": None}
 
 
-@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju"])
-def test_the_one_bad_move_in_a_sound_game_is_found(searcher, rule):
-    moves, planted = planted_game(searcher, rule, 1, NODES)
-    answer = review(searcher, new_record({"rule": rule}, moves), 2 * NODES)
+@pytest.mark.parametrize(
+    ("rule", "level_play", "bad_move", "forced_win"),
+    [
+        ("freestyle", "f10f6k5i11g9h8g7h6h7g8f8f7", "i10", "e6d5g6i6d6"),
+        ("standard", "h7k5e7g7k6j4i5l6i3l5i4i6l7j5m5j6j3g6", "h8", "g4i1i2g5j7j8h5k8f3"),
+        (
+            "renju",
+            "i10j11e6g9g11j9i9i8j8h10i11k10i12i13l11j13j10h8h7f10e11f11g13",
+            "k9",
+            "f12i7j6d10h12f14g12j12e12",
+        ),
+    ],
+)
+def test_the_one_bad_move_in_a_sound_game_is_found(untuned, rule, level_play, bad_move, forced_win):
+    planted = len(cells(level_play)) + 1
+    answer = review(untuned, record_of(level_play + bad_move + forced_win, rule=rule), 2 * NODES)
     entry = answer["moves"][planted - 1]
     assert (entry["verdict"], entry["forced"]) == ("blunder", "allowed")
     assert answer["summary"]["losing_ply"] == planted
