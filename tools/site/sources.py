@@ -19,6 +19,8 @@ _WORKER_SIDE = ROOT / "ui/worker_side"
 _LATE = (
     "ui/train/screen.py",
     "ui/review/screen.py",
+    "ui/*/review/*.py",
+    "ui/*/train/*.py",
     "ui/statistics/screen.py",
     "ui/shell/data_dialog.py",
     "engine/*/records/*.py",

@@ -1,4 +1,4 @@
-"""The computer's turns: asking the search, and standing in for it when it cannot answer."""
+"""The computer's turns: asking the search, with a one-move fallback when it cannot answer."""
 
 from __future__ import annotations
 
@@ -26,11 +26,11 @@ if TYPE_CHECKING:
 
     Steps = list[Cell | str | None]
 
-LOADING_PATIENCE_MS = 2600
+LOAD_TIMEOUT_MS = 2600
 
-_LEAST_MS = 200  # an instant reply would land together with the player's own stone
-_MOST_MS = 2600
-_REPEATED_PATIENCE_MS = 600
+_MIN_MS = 200  # an instant reply would land together with the player's own stone
+_MAX_MS = 2600
+_REPEAT_LOAD_TIMEOUT_MS = 600
 _MOVES_TO_PLAN_FOR = 20
 _DRAW_MS = 400
 _DRAW_CHANCE = 0.4
@@ -48,7 +48,7 @@ class Computer:
         self._draw = Slot(lambda _failure: self._decide_draw([]))
         self._steps: Steps = []  # the best so far
         self._asked_at = 0.0
-        self._patience = Timer(self._lose_patience)
+        self._load_timer = Timer(self._on_load_timeout)
         self._time_limit = Timer(self._reply)
         self._pause = Timer(lambda: session.make(self._steps))
 
@@ -62,7 +62,7 @@ class Computer:
         level = game.settings["opponent"]
         self._steps, self._asked_at = [], js.performance.now()
         has_waited = self._session.notes.get("stand_in") == "now"
-        self._patience.start(_REPEATED_PATIENCE_MS if has_waited else LOADING_PATIENCE_MS)
+        self._load_timer.start(_REPEAT_LOAD_TIMEOUT_MS if has_waited else LOAD_TIMEOUT_MS)
         self._time_limit.start(self._thinking_time())
         position, seed = game.state.position(), new_seed()
         if game.state.opening.stage:
@@ -71,7 +71,7 @@ class Computer:
             self._move.ask(jobs.move(position, level, seed), self._got_move, self._got_move)
 
     def stop(self) -> None:
-        for timer in (self._patience, self._time_limit, self._pause):
+        for timer in (self._load_timer, self._time_limit, self._pause):
             timer.cancel()
         self._move.cancel()
         self._draw.cancel()
@@ -94,12 +94,12 @@ class Computer:
     def _thinking_time(self) -> float:
         game = self._session.game
         if not game.settings["minutes"]:
-            return _MOST_MS
+            return _MAX_MS
         from engine.gomoku.clocks import time_left
 
         left = time_left(game, self._session.stopwatch.elapsed)[game.state.seat_to_act]
         share = left / _MOVES_TO_PLAN_FOR + 500 * int(game.settings["increment"])
-        return min(_MOST_MS, share, left / 2)
+        return min(_MAX_MS, share, left / 2)
 
     def _got_move(self, answer: Move) -> None:
         move = answer["move"]
@@ -118,15 +118,15 @@ class Computer:
 
     def _failed(self, _failure: Failure) -> None:
         if not self._steps:
-            self._stand_in()
+            self._use_fallback()
         self._reply()
 
-    def _lose_patience(self) -> None:
+    def _on_load_timeout(self) -> None:
         if searcher.state != "ready":
-            self._stand_in()
+            self._use_fallback()
             self._reply()
 
-    def _stand_in(self) -> None:
+    def _use_fallback(self) -> None:
         notes = self._session.notes
         if notes.get("stand_in") != "now":
             notes["stand_in"] = "now"
@@ -137,7 +137,7 @@ class Computer:
         """Play the best so far, if there is one yet."""
         if self._steps:
             self.stop()
-            self._pause.start(max(0, _LEAST_MS - (js.performance.now() - self._asked_at)))
+            self._pause.start(max(0, _MIN_MS - (js.performance.now() - self._asked_at)))
 
 
 def quick_steps(state: State) -> Steps:

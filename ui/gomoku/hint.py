@@ -8,7 +8,7 @@ from engine.gomoku import threats
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import LEVELS, other
 from ui.gomoku import jobs, words
-from ui.gomoku.computer import LOADING_PATIENCE_MS, new_seed, quick_steps
+from ui.gomoku.computer import LOAD_TIMEOUT_MS, new_seed, quick_steps
 from ui.platform.dom import Timer, el, fill
 from ui.platform.language import t
 from ui.widgets.dialog import Dialog
@@ -34,8 +34,8 @@ class Hint:
         self._state = state
         self._board = board
         self._on_close = on_close
-        self._slot = Slot(lambda _failure: self._guess())
-        self._patience = Timer(self._lose_patience)
+        self._slot = Slot(lambda _failure: self._use_fallback())
+        self._load_timer = Timer(self._on_load_timeout)
         waiting = el("p", "note", t("gomoku.hint.thinking"))
         self.panel = Dialog(t("app.hint"), waiting, style="gomoku-hint", on_close=self._closed)
         self._find()
@@ -55,7 +55,7 @@ class Hint:
             self._slot.ask(job, self._show_most_even)
         else:
             self._slot.ask(jobs.hint(position), self._show_best)
-        self._patience.start(LOADING_PATIENCE_MS)
+        self._load_timer.start(LOAD_TIMEOUT_MS)
 
     def _show_choice(self, answer: answers.Swap2) -> None:
         self._say(_choice_advice(answer["choice"]), [])
@@ -77,12 +77,12 @@ class Hint:
         line = [(row, col) for row, col in answer["line"]]
         plies = answer["plies"]
         if plies > 0:
-            outlook = t("gomoku.hint.forced-win", count=plies)
+            prospects = t("gomoku.hint.forced-win", count=plies)
         elif plies < 0:
-            outlook = t("gomoku.hint.lost", colour=words.colour_name(other(state.turn)))
+            prospects = t("gomoku.hint.lost", colour=words.colour_name(other(state.turn)))
         else:
-            outlook = self._chances(answer)
-        remarks = [outlook]
+            prospects = self._chances(answer)
+        remarks = [prospects]
         if answer["foul"]:
             point = cell_name((answer["foul"][0], answer["foul"][1]), state.board.size)
             remarks.append(t("gomoku.hint.foul", point=point))
@@ -90,13 +90,13 @@ class Hint:
         if plies > 0:
             self._show_line(line)
 
-    def _lose_patience(self) -> None:
+    def _on_load_timeout(self) -> None:
         """Give something now; the engine's answer replaces it if it does come."""
         if self._slot.is_waiting and self._slot.loading is not None:
-            self._guess()
+            self._use_fallback()
 
-    def _guess(self) -> None:
-        self._patience.cancel()
+    def _use_fallback(self) -> None:
+        self._load_timer.cancel()
         step = quick_steps(self._state)[0]
         remarks = [t("gomoku.hint.quick")]
         if isinstance(step, str):
@@ -128,7 +128,7 @@ class Hint:
         announce(" ".join([advice] + remarks))
 
     def _closed(self) -> None:
-        self._patience.cancel()
+        self._load_timer.cancel()
         self._slot.cancel()
         self._board.show_hint([])
         self._board.show_line([], self._state.turn)

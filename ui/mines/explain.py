@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Page = tuple[str, Roles]
 
 _LETTERS = "ABCDEFGHIJ"
-_MOST_TOLD_AT_ONCE = 3
+_MAX_STEPS_A_PAGE = 3
 
 
 def stages(hint: HintData, position: str) -> list[Page]:
@@ -51,7 +51,7 @@ def reason(hint: HintData, position: str) -> Page:
     kind = hint["kind"]
     if hint["steps"]:
         steps = hint["steps"]
-        is_short = _is_told_at_once(steps)
+        is_short = _fits_one_page(steps)
         sentence, roles = (
             _short_line(steps, position) if is_short else step_page(steps[-1], position)
         )
@@ -70,7 +70,7 @@ def reason(hint: HintData, position: str) -> Page:
 def line_of_reasoning(hint: HintData, position: str) -> list[Page]:
     """The deductions one by one, where ``reason`` gives only the last of them."""
     steps = hint["steps"]
-    if len(steps) < 2 or _is_told_at_once(steps):
+    if len(steps) < 2 or _fits_one_page(steps):
         return []
     pages = [step_page(step, position) for step in steps]
     return [
@@ -115,9 +115,9 @@ def _step_roles(step: StepData) -> Roles:
     )
 
 
-def _is_told_at_once(steps: list[StepData]) -> bool:
+def _fits_one_page(steps: list[StepData]) -> bool:
     are_simple = all(step["kind"] == "one-number" for step in steps)
-    return are_simple and 1 < len(steps) <= _MOST_TOLD_AT_ONCE
+    return are_simple and 1 < len(steps) <= _MAX_STEPS_A_PAGE
 
 
 def _short_line(steps: list[StepData], position: str) -> Page:

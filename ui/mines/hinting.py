@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
 
-_MOST_SPOKEN = 4
+_MAX_SPOKEN = 4
 
 
 class Hinting:
@@ -85,7 +85,7 @@ class Hinting:
         main = sorted(main or [cell for cell, role in roles.items() if role != "support"])
         if main:
             board.scroll_to(board.index(main[0]))
-        places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MOST_SPOKEN]]
+        places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MAX_SPOKEN]]
         announce(" ".join([sentence] + places))
 
     def _next_label(self) -> str:

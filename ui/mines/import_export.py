@@ -84,7 +84,9 @@ def _open(data: bytes | str, name: str) -> str:
     return ""
 
 
-def show_save_dialog(game: Game, mark_unranked: Callable[[], object] | None = None) -> None:
+def show_save_dialog(
+    game: Game, shown: Game, mark_unranked: Callable[[], object] | None = None
+) -> None:
     """Offer the formats. Any of them would help with a game that has stakes to give up."""
     notes = game.record.notes
     player = str(notes.get("player", "") if "imported" in notes else settings.get("name"))
@@ -114,7 +116,7 @@ def show_save_dialog(game: Game, mark_unranked: Callable[[], object] | None = No
             saver("mbf", lambda: mbf.write(game)),
             offer("hex", "link", lambda: files.copy(mbf.write_hex(game), t("mines-files.copied"))),
         ]
-    rows.append(saver("mine", lambda: mine.write(game)))
+    rows.append(saver("mine", lambda: mine.write(shown)))
     content = el("p", None, note) if note else None, el("ul", None, *rows)
     dialog: Dialog = Dialog(t("mines-files.save-title"), *content, style="mines-files")
     dialog.show_modal()

@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from ui.game.kind import GameKind
 
 if TYPE_CHECKING:
+    from engine.puzzle_file import Entry
     from engine.results import ResultSchema
     from ui.game.results import ResultWords
+    from ui.review.game_review import GameReview
+    from ui.train.puzzle_set import PuzzleSet
 
 
 class MinesKind(GameKind):
@@ -23,3 +26,13 @@ class MinesKind(GameKind):
         from ui.mines.results import MinesResultWords
 
         return MinesResultWords(self.schema())
+
+    def game_review(self) -> GameReview:
+        from ui.mines.review.game_review import MinesReview
+
+        return MinesReview()
+
+    def puzzle_set(self, entries: list[Entry]) -> PuzzleSet:
+        from ui.mines.train.puzzle_set import MinesPuzzles
+
+        return MinesPuzzles(self.name, entries)

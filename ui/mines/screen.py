@@ -322,7 +322,7 @@ class MinesScreen(Screen):
         session = self._session
         session.save()
         is_spoiled = session.has_stakes and session.game.status == "playing"
-        show_save_dialog(session.game, self._mark_unranked if is_spoiled else None)
+        show_save_dialog(session.game, session.game, self._mark_unranked if is_spoiled else None)
 
     def _mark_unranked(self) -> None:
         self._session.make_practice()

@@ -41,20 +41,23 @@ def link(route: str) -> str:
 
 def make_screen(game: str, page: str) -> Screen:
     # Each is imported on first use, which keeps start-up short.
-    if page == "stats":
+    if page:
         from ui.gomoku.kind import GomokuKind
         from ui.mines.kind import MinesKind
+
+        kind: GomokuKind | MinesKind = GomokuKind() if game == "gomoku" else MinesKind()
+    if page == "stats":
         from ui.statistics.screen import StatisticsScreen
 
-        return StatisticsScreen(GomokuKind() if game == "gomoku" else MinesKind())
+        return StatisticsScreen(kind)
     if page == "review":
         from ui.review.screen import ReviewScreen
 
-        return ReviewScreen(game)
+        return ReviewScreen(kind)
     if page == "puzzles":
         from ui.train.screen import PuzzlesScreen
 
-        return PuzzlesScreen(game)
+        return PuzzlesScreen(kind)
     if game == "gomoku":
         from ui.gomoku.screen import GomokuScreen
 

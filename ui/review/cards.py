@@ -1,4 +1,4 @@
-"""The review's words: the verdict, the remark on a move, and the list of key moments."""
+"""The review's cards: the verdict, the remark on a move, and the list of key moments."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ui.platform.dom import Element
-    from ui.review.subject import Remark
+    from ui.review.game_review import Remark
     from ui.workers.request import Failure
 
 
@@ -82,7 +82,7 @@ class MomentList:
         if step is not None and int(step) in self._rows:
             focus(self._rows[int(step)])
 
-    def point_at(self, step: int) -> None:
+    def select(self, step: int) -> None:
         if self._current is not None:
             self._current.removeAttribute("aria-current")
         self._current = self._rows.get(step)

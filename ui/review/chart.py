@@ -1,4 +1,4 @@
-"""The game at a glance. The chart is also the slider that scrubs through it."""
+"""The chart of a game, which is also the slider that scrubs through it."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Chart:
         ]
         fill(self._marks, *marks)
 
-    def point_at(self, value: int, words: str) -> None:
+    def select(self, value: int, words: str) -> None:
         self._slider.value = value
         self._slider.setAttribute("aria-valuetext", words)
         self._cursor.style.left = f"{value * 100 / self._end:.2f}%"

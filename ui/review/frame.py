@@ -32,7 +32,7 @@ class View:
         return []
 
 
-def keep_in_sight(board: Grid, cell: Cell) -> None:
+def pan_to(board: Grid, cell: Cell) -> None:
     """Pan a board that is too large for its frame, without ever scrolling the page."""
     frame = board.element.getBoundingClientRect()
     box = board.cell_element(board.index(cell)).getBoundingClientRect()

@@ -29,7 +29,7 @@ def count_until(times: list[int], time: float) -> int:
 
 
 class Playback:
-    """Stands at a ``step`` and a ``time``, at first the last. ``on_change`` follows any change."""
+    """Is at a ``step`` and a ``time``, at first the last. ``on_change`` follows any change."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
@@ -57,16 +57,16 @@ class Playback:
 
     def pause(self) -> None:
         if self.is_playing:
-            self._stand(self.step, self.time)
+            self._pause_at(self.step, self.time)
 
     def go_to(self, step: int) -> None:
         step = min(max(step, 0), self.last)
-        self._stand(step, self._times[step])
+        self._pause_at(step, self._times[step])
 
     def scrub(self, time: int) -> None:
-        self._stand(count_until(self._times, time) - 1 if time else 0, time)
+        self._pause_at(count_until(self._times, time) - 1 if time else 0, time)
 
-    def _stand(self, step: int, time: float) -> None:
+    def _pause_at(self, step: int, time: float) -> None:
         self._timer.cancel()
         self.step, self.time, self.is_playing = step, time, False
         self._on_change()

@@ -12,19 +12,21 @@ from ui.platform.dom import el, fill
 from ui.platform.language import error_text, t
 from ui.review import handed_over
 from ui.review.frame import View
+from ui.review.view import GameView
 from ui.storage import store
 from ui.widgets.screen import Command, Screen
 
 if TYPE_CHECKING:
     from engine.mines.records import Content
     from ui.mines.review.position import PositionView
-    from ui.review.view import GameView
+    from ui.review.view import Reviewable
 
 
 class ReviewScreen(Screen):
-    def __init__(self, game: str) -> None:
-        super().__init__(game)
-        self.element.className = "screen screen-review review-" + game
+    def __init__(self, kind: Reviewable) -> None:
+        super().__init__(kind.name)
+        self._kind = kind
+        self.element.className = "screen screen-review review-" + kind.name
         self._view = View()
         self._game_view: GameView | None = None
         self._position_view: PositionView | None = None
@@ -60,7 +62,7 @@ class ReviewScreen(Screen):
         if self.game_name == "mines":
             from ui.mines.import_export import read_file
         else:
-            from ui.gomoku.review.subject import read_file
+            from ui.gomoku.review.game_review import read_file
         read_file(name, data)
 
     def open_text(self, text: str) -> None:
@@ -83,7 +85,7 @@ class ReviewScreen(Screen):
             fill(self.element, self._view.element)
             self._position_view.start(subject)
             return
-        self._game_view = self._game_view or _make_game_view(self.game_name)
+        self._game_view = self._game_view or GameView(self._kind)
         fill(self.element, self._game_view.element)
         try:
             self._game_view.start(subject)
@@ -100,15 +102,3 @@ class ReviewScreen(Screen):
         words = el("h2", None, t("review.empty")), el("p", None, reason)
         card = el("section", "card review-empty", words[0], words[1], el("div", "row", *links))
         fill(self.element, el("div", "page", card))
-
-
-def _make_game_view(game: str) -> GameView:
-    from ui.review.view import GameView
-
-    if game == "mines":
-        from ui.mines.review.subject import MinesSubject
-
-        return GameView(game, MinesSubject())
-    from ui.gomoku.review.subject import GomokuSubject
-
-    return GameView(game, GomokuSubject())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ui.platform.dom import button
 from ui.platform.language import t
-from ui.review.subject import Remark
+from ui.review.game_review import Remark
 from ui.widgets.toast import announce
 from ui.workers.slot import Slot
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell
     from ui.review.cards import Card
-    from ui.review.subject import Subject
+    from ui.review.game_review import GameReview
     from ui.workers.request import Failure
 
 
@@ -24,27 +24,27 @@ class SecondTry:
 
     def __init__(
         self,
-        subject: Subject,
+        review: GameReview,
         step: int,
         card: Card,
         on_answer: Callable[[], None],
         on_next: Callable[[], None] | None,
     ) -> None:
-        self._subject = subject
+        self._review = review
         self._step = step
         self._card = card
         self._on_answer = on_answer
         self._on_next = on_next
         self._slot = Slot(self._failed, self._show_waiting)
-        subject.on_cell = self._propose
-        self._show(Remark("info", t("review.try.title"), subject.pose(step)))
+        review.on_cell = self._propose
+        self._show(Remark("info", t("review.try.title"), review.show_task(step)))
 
     def stop(self) -> None:
-        self._subject.on_cell = None
+        self._review.on_cell = None
         self._slot.cancel()
 
     def _propose(self, cell: Cell) -> None:
-        self._subject.attempt(self._slot, self._step, cell, self._show)
+        self._review.attempt(self._slot, self._step, cell, self._show)
 
     def _show_waiting(self) -> None:
         self._card.show(Remark("plain", t("review.try.checking")))

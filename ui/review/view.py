@@ -1,4 +1,4 @@
-"""One game under review: the verdict, the board with its replay, and the moments that mattered."""
+"""One game under review: the verdict, the board with its replay, and the key moments."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ui.platform.language import t
 from ui.review.cards import Card, MomentList
 from ui.review.chart import Chart
 from ui.review.controls import Controls
-from ui.review.frame import Hud, View, keep_in_sight
+from ui.review.frame import Hud, View, pan_to
 from ui.review.playback import Playback
 from ui.review.second_try import SecondTry
 from ui.widgets.screen import Command
@@ -19,35 +19,45 @@ from ui.widgets.toast import announce
 from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from engine.record import Record
     from ui.platform.dom import Element
-    from ui.review.subject import Remark, Subject
+    from ui.review.game_review import GameReview, Remark
     from ui.workers.request import Failure
 
+    class Reviewable(Protocol):
+        """The part of a GameKind that the review needs."""
+
+        name: str
+
+        def game_review(self) -> GameReview: ...
+
+
 _TRAIL_MS = 500
-_NEWS_MS = 250  # results come faster than they are worth drawing
+_REDRAW_MS = 250  # results come faster than they are worth drawing
 _ONE_COLUMN = "(max-width: 56rem)"
 
 
 class GameView(View):
-    def __init__(self, game: str, subject: Subject) -> None:
-        self._subject = subject
+    def __init__(self, kind: Reviewable) -> None:
+        self._review = review = kind.game_review()
         self._playback = Playback(self._moved)
         self._slot = Slot(self._show_failure, self._show_progress)
         self._second_try: SecondTry | None = None
         self._shown: tuple[int, bool] | None = None
-        self._said = ""
+        self._remark_text = ""
         self._moments: list[Remark] = []
-        self._news = Timer(self._show_news)
+        self._redraw = Timer(self._show_analysis)
 
         self._verdict = Card("review-verdict", t("review.verdict"))
         self._remark = Card("review-remark", t("review.remark"))
-        self._list = MomentList(subject.place, self._visit)
+        self._list = MomentList(review.place, self._jump_to)
         self._figures = el("section", "card review-figures")
-        self._hud = Hud(game)
-        self._chart = Chart(self._playback.scrub if subject.is_timeline else self._playback.go_to)
-        self._controls = Controls(self._playback, self._step_to, subject.tool)
-        parts = (self._hud, subject.board, self._chart, self._controls)
+        self._hud = Hud(kind.name)
+        self._chart = Chart(self._playback.scrub if review.is_timeline else self._playback.go_to)
+        self._controls = Controls(self._playback, self._step_to, review.tool)
+        parts = (self._hud, review.board, self._chart, self._controls)
         table = el("div", "table", *[part.element for part in parts])
         self._play_area = el("div", "play", table, el("div", "notices", self._remark.element))
         side = el("div", "side", self._list.element, self._figures)
@@ -55,26 +65,26 @@ class GameView(View):
 
     def start(self, record: Record) -> None:
         """Show a game, once the element is in the document. A damaged one raises InputError."""
-        subject, playback = self._subject, self._playback
-        subject.load(record)
-        playback.load(subject.times)
+        review, playback = self._review, self._playback
+        review.load(record)
+        playback.load(review.times)
         self._shown = None
-        self._hud.show(*subject.heading())
-        self._chart.set_end(subject.times[-1] if subject.is_timeline else playback.last)
+        self._hud.show(*review.heading())
+        self._chart.set_end(review.times[-1] if review.is_timeline else playback.last)
         self._analyse()
 
     def stop(self) -> None:
-        self._news.cancel()
+        self._redraw.cancel()
         self.pause()
         self._end_second_try()
-        self._subject.rest()
+        self._review.leave()
         self._slot.cancel()
 
     def pause(self) -> None:
         self._playback.pause()
 
     def menu(self) -> list[Command | None]:
-        return self._subject.commands()
+        return self._review.commands()
 
     def shortcuts(self) -> list[Command]:
         mistake = self._mistake_from(self._playback.step) or self._mistake_from(0)
@@ -84,15 +94,16 @@ class GameView(View):
         ]
 
     def _analyse(self) -> None:
-        self._subject.analyse(self._slot, self._take_news)
-        self._show_news()
+        self._review.analyse(self._slot, self._on_update)
+        self._verdict.element.hidden = not self._slot.is_waiting
+        self._show_analysis()
 
-    def _take_news(self) -> None:
+    def _on_update(self) -> None:
         if not self._slot.is_waiting:
-            self._news.cancel()
-            self._show_news()
-        elif not self._news.pending:
-            self._news.start(_NEWS_MS)
+            self._redraw.cancel()
+            self._show_analysis()
+        elif not self._redraw.pending:
+            self._redraw.start(_REDRAW_MS)
 
     def _show_failure(self, failure: Failure) -> None:
         self._verdict.show_failure(t("review.failed"), failure, self._analyse)
@@ -101,64 +112,68 @@ class GameView(View):
         if not self._slot.is_waiting:
             return
         if self._slot.loading is None:
-            self._verdict.show_progress(t("review.judging"), self._subject.progress)
+            self._verdict.show_progress(t("review.judging"), self._review.progress)
         else:
             self._verdict.show_progress(t("review.loading"), self._slot.loading)
 
-    def _show_news(self) -> None:
-        subject = self._subject
-        verdict = subject.verdict()
+    def _show_analysis(self) -> None:
+        review = self._review
+        verdict = review.verdict()
         if verdict is None:
             self._show_progress()
         else:
             step = verdict.step
-            show = button(t("review.show"), lambda: self._visit(step), "review", action="show")
+            show = button(t("review.show"), lambda: self._jump_to(step), "review", action="show")
             self._verdict.show(
                 verdict, self._try_button(verdict, "primary"), show if step else None
             )
             announce(verdict.words())
-        self._moments = subject.moments()
+        self._moments = review.moments()
         self._list.show(self._moments)
-        self._list.point_at(self._playback.step)
-        self._chart.draw(subject.curve())
-        fill(self._figures, el("h2", None, t("review.figures")), subject.figures())
-        is_stale = self._shown is None or self._said != subject.remark(self._playback.step).words()
+        self._list.select(self._playback.step)
+        self._chart.draw(review.curve())
+        figures = review.figures()
+        self._figures.hidden = figures is None
+        fill(self._figures, el("h2", None, t("review.figures")), figures)
+        is_stale = (
+            self._shown is None or self._remark_text != review.remark(self._playback.step).words()
+        )
         if is_stale and self._second_try is None:
             self._shown = None
             self._moved()
 
     def _moved(self) -> None:
-        subject, playback = self._subject, self._playback
-        step, time, is_still = playback.step, int(playback.time), not playback.is_playing
+        review, playback = self._review, self._playback
+        step, time, is_paused = playback.step, int(playback.time), not playback.is_playing
         self._end_second_try()
-        if self._shown != (step, is_still):
+        if self._shown != (step, is_paused):
             self._controls.refresh()
-            self._shown = (step, is_still)
-            subject.show(step, is_still)
-            remark = subject.remark(step)
-            self._show_remark(remark, is_still)
-            self._list.point_at(step)
+            self._shown = (step, is_paused)
+            review.show(step, is_paused)
+            remark = review.remark(step)
+            self._show_remark(remark, is_paused)
+            self._list.select(step)
             # Where the two lie too far apart, the better cell matters more.
-            for cell in (subject.cell(step), remark.better if is_still else None):
+            for cell in (review.cell(step), remark.better if is_paused else None):
                 if cell is not None:
-                    keep_in_sight(subject.board, cell)
-        # A still step keeps the whole way that the pointer came to it.
-        since = subject.times[max(step - 1, 0)] if is_still else time - _TRAIL_MS
-        subject.show_time(time, since)
-        words = subject.clock(step, time)
+                    pan_to(review.board, cell)
+        # When paused, show the pointer's whole path to this step.
+        since = review.times[max(step - 1, 0)] if is_paused else time - _TRAIL_MS
+        review.show_time(time, since)
+        words = review.clock(step, time)
         self._hud.readout.textContent = words
-        self._chart.point_at(time if subject.is_timeline else step, words)
+        self._chart.select(time if review.is_timeline else step, words)
 
-    def _show_remark(self, remark: Remark, is_still: bool) -> None:
-        self._said = remark.words()
-        if not is_still:
+    def _show_remark(self, remark: Remark, is_paused: bool) -> None:
+        self._remark_text = remark.words()
+        if not is_paused:
             remark.details = []
             self._remark.show(remark)
             return
         link = None
         if remark.link:
             label, step = remark.link
-            link = button(label, lambda: self._visit(step), action="follow")
+            link = button(label, lambda: self._jump_to(step), action="follow")
         self._remark.show(remark, link, beside=self._try_button(remark, ""))
 
     def _try_button(self, remark: Remark, style: str) -> Element:
@@ -169,9 +184,9 @@ class GameView(View):
     def _step_to(self, step: int) -> None:
         self._playback.go_to(step)
         step = self._playback.step
-        announce(self._subject.place(step) + " " + self._subject.remark(step).words())
+        announce(self._review.place(step) + " " + self._review.remark(step).words())
 
-    def _visit(self, step: int) -> None:
+    def _jump_to(self, step: int) -> None:
         self._step_to(step)
         self._bring_board_into_view()
 
@@ -181,7 +196,7 @@ class GameView(View):
 
     def _next_moment(self) -> None:
         later = [moment for moment in self._moments if moment.step > self._playback.step]
-        self._visit((later or self._moments)[0].step)
+        self._jump_to((later or self._moments)[0].step)
 
     def _mistake_from(self, step: int) -> int:
         """The first mistake at this step or after it, or 0."""
@@ -193,11 +208,11 @@ class GameView(View):
         following = self._mistake_from(step + 1)
         on_next = (lambda: self._try_again(following)) if following else None
         self._second_try = SecondTry(
-            self._subject, step, self._remark, lambda: self._step_to(step), on_next
+            self._review, step, self._remark, lambda: self._step_to(step), on_next
         )
         self._shown = None
         self.element.setAttribute("data-trying", "")
-        self._subject.board.focus(self._subject.cell(step))
+        self._review.board.focus(self._review.cell(step))
         self._bring_board_into_view()
 
     def _end_second_try(self) -> None:

@@ -1,4 +1,4 @@
-"""What the desk asks of each game."""
+"""What the puzzle screen asks of each game."""
 
 from __future__ import annotations
 
@@ -19,20 +19,23 @@ if TYPE_CHECKING:
 class Attempt:
     """A player's tries at one puzzle after another, on one board.
 
-    ``on_solved`` is given the words of praise. ``status`` is a short line for above the board.
+    ``on_solved`` is given the message to show. ``on_imperfect`` follows a hint or a wrong try.
+    ``status`` is a short line for above the board.
     """
 
     board: Grid
 
-    def __init__(self, panel: Panel, on_solved: Callable[[str], None]) -> None:
+    def __init__(
+        self, panel: Panel, on_solved: Callable[[str], None], on_imperfect: Callable[[], None]
+    ) -> None:
         self.status = el("p", "puzzle-status")
-        self.is_perfect = True
         self.is_solved = False
         self._panel = panel
         self._on_solved = on_solved
+        self._on_imperfect = on_imperfect
         self._slot = Slot(self._failed)
 
-    def take_up(self, entry: Entry) -> None:
+    def load(self, entry: Entry) -> None:
         """Read a puzzle, which ``restart`` then shows."""
         raise NotImplementedError
 

@@ -6,69 +6,38 @@ from typing import TYPE_CHECKING
 
 from ui.platform.dom import el, icon
 from ui.platform.language import t
-from ui.train.course import PERFECT, SOLVED
+from ui.train.puzzle_set import PERFECT, SOLVED
 from ui.train.tiles import tiles
 
 if TYPE_CHECKING:
     from ui.platform.dom import Element
-    from ui.train.course import Course
-
-# The groups at which a grade begins.
-_GRADES = {
-    "mines": {"first-steps": "start", "one-one": "easy", "runs": "middle", "chain": "hard"},
-    "gomoku": {"five": "start", "double-threat": "easy", "fours": "middle", "long-threats": "hard"},
-}
-# Each group's emblem, as a row of cells. `+` is the one to find.
-_EMBLEMS = {
-    "first-steps": "F1+",
-    "one-number": ".2.",
-    "one-one": "11+",
-    "one-two": "+12",
-    "runs": "121",
-    "reduction": "F32",
-    "mine-count": "FF+",
-    "chain": "1221",
-    "expert": "3.4.",
-    "five": "xxxx+",
-    "block": "xoooo+",
-    "open-four": "_xxx+_",
-    "double-threat": "oxxx+",
-    "which-end": "+ooo+",
-    "fours": "ox+xx",
-    "threats": "_x+x_",
-    "hidden-threat": "_o+o_",
-    "renju": "oo+oo",
-    "long-threats": "x+_x_",
-    "deep-defence": "o_+_o",
-    "master": "xo+xo",
-}
+    from ui.train.puzzle_set import PuzzleSet
 
 
-def catalogue(course: Course) -> list[Element]:
+def catalogue(puzzles: PuzzleSet) -> list[Element]:
     """The parts of the page."""
-    grades = _GRADES[course.game]
-    parts = [_head(course)]
-    for group in course.groups:
-        if group in grades:
-            parts.append(el("h2", "puzzle-grade", t("puzzles.grade." + grades[group])))
+    parts = [_head(puzzles)]
+    for group in puzzles.groups:
+        if group in puzzles.grades:
+            parts.append(el("h2", "puzzle-grade", t("puzzles.grade." + puzzles.grades[group])))
             parts.append(el("div", "puzzle-groups"))
-        parts[-1].append(_group_card(course, group))
+        parts[-1].append(_group_card(puzzles, group))
     return parts
 
 
-def _head(course: Course) -> Element:
-    total, solved = len(course.entries), course.count_solved(course.entries)
-    following = course.first_unsolved(course.entries)
-    onward = None
+def _head(puzzles: PuzzleSet) -> Element:
+    total, solved = len(puzzles.entries), puzzles.count_solved(puzzles.entries)
+    following = puzzles.first_unsolved(puzzles.entries)
+    next_button = None
     if following:
         label = t("puzzles.continue" if solved else "puzzles.begin")
         link = {
             "class": "button primary",
-            "href": course.route(following),
+            "href": puzzles.route(following),
             "data-action": "continue",
         }
-        onward = el("a", dict(link), icon("play"), label)
-    back = el("a", {"class": "button", "href": "#/" + course.game}, icon("back"), t("menu.back"))
+        next_button = el("a", dict(link), icon("play"), label)
+    back = el("a", {"class": "button", "href": "#/" + puzzles.game}, icon("back"), t("menu.back"))
     count = t("puzzles.solved-of", solved=solved, total=total)
     key = [
         el("span", None, el("i", {"data-standing": standing}), t("puzzles.key." + standing))
@@ -80,30 +49,30 @@ def _head(course: Course) -> Element:
         el(
             "div",
             None,
-            el("h2", None, t("puzzles." + course.game)),
-            el("p", "note", t(f"puzzles.{course.game}.about")),
+            el("h2", None, t("puzzles." + puzzles.game)),
+            el("p", "note", t(f"puzzles.{puzzles.game}.about")),
         ),
-        el("div", "row", back, onward),
+        el("div", "row", back, next_button),
         el("progress", {"max": total, "value": solved, "aria-label": count}),
         el("p", "puzzle-key", el("strong", None, count), *key),
     )
 
 
-def _group_card(course: Course, group: str) -> Element:
-    entries = course.in_group(group)
-    solved = course.count_solved(entries)
+def _group_card(puzzles: PuzzleSet, group: str) -> Element:
+    entries = puzzles.in_group(group)
+    solved = puzzles.count_solved(entries)
     badge = "badge good" if solved == len(entries) else "badge"
-    cells = [el("i", {"data-mark": mark}) for mark in _EMBLEMS[group]]
+    cells = [el("i", {"data-mark": mark}) for mark in puzzles.emblems[group]]
     return el(
         "section",
         {"class": "card puzzle-group", "data-group": group},
         el(
             "div",
             "puzzle-group-head",
-            el("span", {"class": "puzzle-emblem " + course.game, "aria-hidden": "true"}, *cells),
-            el("h3", None, course.group_name(group)),
+            el("span", {"class": "puzzle-emblem " + puzzles.game, "aria-hidden": "true"}, *cells),
+            el("h3", None, puzzles.group_name(group)),
             el("span", badge, f"{solved} / {len(entries)}"),
         ),
-        el("p", "note", t(f"puzzles.{course.game}.{group}.about")),
-        tiles(course, group),
+        el("p", "note", t(f"puzzles.{puzzles.game}.{group}.about")),
+        tiles(puzzles, group),
     )

@@ -13,21 +13,32 @@ from ui.platform.assets import load_text
 from ui.platform.dom import button, el, fill, listen
 from ui.platform.language import t
 from ui.train.catalogue import catalogue
-from ui.train.course import Course
 from ui.train.tiles import move_focus
 from ui.widgets.screen import Screen
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from engine.puzzle_file import Entry
+    from ui.train.puzzle_set import PuzzleSet
     from ui.train.view import PuzzleView
     from ui.widgets.screen import Command
 
+    class HasPuzzles(Protocol):
+        """The part of a GameKind that the puzzles need."""
+
+        name: str
+
+        def puzzle_set(self, entries: list[Entry]) -> PuzzleSet: ...
+
 
 class PuzzlesScreen(Screen):
-    def __init__(self, game: str) -> None:
-        super().__init__(game)
+    def __init__(self, kind: HasPuzzles) -> None:
+        super().__init__(kind.name)
+        self._kind = kind
         self.element = el("div", "screen screen-puzzles")
-        self._course: Course | None = None
+        self._puzzles: PuzzleSet | None = None
         self._view: PuzzleView | None = None
         self._query: dict[str, str] | None = None  # None while another screen is on show
         self._shows_puzzle = False
@@ -36,10 +47,10 @@ class PuzzlesScreen(Screen):
 
     def enter(self, query: dict[str, str]) -> None:
         self._query = query
-        if self._course is None:
+        if self._puzzles is None:
             self._load()
         else:
-            self._show(self._course, query.get("id"))
+            self._show(self._puzzles, query.get("id"))
 
     def leave(self) -> None:
         self._query = None
@@ -57,48 +68,48 @@ class PuzzlesScreen(Screen):
             self.results_changed()
 
     def results_changed(self) -> None:
-        if self._course and not self._shows_puzzle and self._course.refresh():
-            self._show_catalogue(self._course)
+        if self._puzzles and not self._shows_puzzle and self._puzzles.refresh():
+            self._show_catalogue(self._puzzles)
 
     def _load(self) -> None:
         fill(self.element, el("div", "page", el("progress", {"aria-label": t("puzzles.loading")})))
         load_text(f"puzzles/{self.game_name}.txt", self._loaded, self._failed)
 
     def _loaded(self, text: str) -> None:
-        if self._course is not None:
+        if self._puzzles is not None:
             return
         try:
-            self._course = Course(self.game_name, read_entries(text))
+            self._puzzles = self._kind.puzzle_set(read_entries(text))
         except InputError as error:
             self._failed(error.code)
             return
         if self._query is not None:
-            self._show(self._course, self._query.get("id"))
+            self._show(self._puzzles, self._query.get("id"))
 
     def _failed(self, code: str = "puzzles.unloaded") -> None:
-        if self._course is None:
+        if self._puzzles is None:
             message = el("p", {"role": "alert"}, t(code))
             card = el("div", "card", message, el("div", "row", self._retry))
             fill(self.element, el("div", "page", card))
 
-    def _show(self, course: Course, identity: str | None) -> None:
-        course.refresh()
-        entry = course.find(identity.strip().lower()) if identity else None
+    def _show(self, puzzles: PuzzleSet, identity: str | None) -> None:
+        puzzles.refresh()
+        entry = puzzles.find(identity.strip().lower()) if identity else None
         self._shows_puzzle = entry is not None
         if entry is None:
             if identity:
                 toast(t("puzzles.unknown"))
-                routes.replace(course.route())
-            self._show_catalogue(course)
+                routes.replace(puzzles.route())
+            self._show_catalogue(puzzles)
             return
         if self._view is None:
             from ui.train.view import PuzzleView
 
-            self._view = PuzzleView(course)
-        routes.replace(course.route(entry))
+            self._view = PuzzleView(puzzles)
+        routes.replace(puzzles.route(entry))
         fill(self.element, self._view.element)
         self._view.show(entry)
         js.scrollTo(0, 0)
 
-    def _show_catalogue(self, course: Course) -> None:
-        fill(self.element, el("div", "page puzzle-catalogue", *catalogue(course)))
+    def _show_catalogue(self, puzzles: PuzzleSet) -> None:
+        fill(self.element, el("div", "page puzzle-catalogue", *catalogue(puzzles)))

@@ -10,24 +10,24 @@ from ui.platform.language import t
 if TYPE_CHECKING:
     from engine.puzzle_file import Entry
     from ui.platform.dom import Element, Event
-    from ui.train.course import Course
+    from ui.train.puzzle_set import PuzzleSet
 
 
-def tiles(course: Course, group: str, current: Entry | None = None) -> Element:
-    entries = course.in_group(group)
-    stop = current or course.first_unsolved(entries) or entries[0]
+def tiles(puzzles: PuzzleSet, group: str, current: Entry | None = None) -> Element:
+    entries = puzzles.in_group(group)
+    stop = current or puzzles.first_unsolved(entries) or entries[0]
     links = []
     for entry in entries:
-        standing = course.standing(entry)
+        standing = puzzles.standing(entry)
         attributes: dict[str, str | float | None] = {
-            "href": course.route(entry),
+            "href": puzzles.route(entry),
             "aria-label": t("puzzles.tile." + (standing or "open"), number=entry.number),
             "aria-current": "true" if entry is current else None,
             "data-standing": standing or None,
             "tabindex": 0 if entry is stop else -1,
         }
         links.append(el("a", attributes, str(entry.number)))
-    name = course.group_name(group)
+    name = puzzles.group_name(group)
     return el("div", {"class": "puzzle-tiles", "role": "group", "aria-label": name}, *links)
 
 

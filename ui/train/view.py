@@ -12,27 +12,26 @@ from ui.train.tiles import tiles
 from ui.widgets.screen import Command, stage
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from engine.puzzle_file import Entry
-    from ui.train.attempt import Attempt
-    from ui.train.course import Course
+    from ui.train.puzzle_set import PuzzleSet
 
 
 class PuzzleView:
-    def __init__(self, course: Course) -> None:
-        self._course = course
-        self._entry = course.entries[0]
+    def __init__(self, puzzles: PuzzleSet) -> None:
+        self._puzzles = puzzles
+        self._entry = puzzles.entries[0]
         self._panel = Panel()
-        self._attempt = _make_attempt(course.game, self._panel, self._solved)
+        self._attempt = puzzles.attempt_class(self._panel, self._solved, self._mark_imperfect)
+        # Also kept here, since another tab that solves the puzzle clears the stored mark.
+        self._is_perfect = True
         self._title = el("h2", "puzzle-title")
         self._group = el("div", "card puzzle-side")
         self._share = button(t("puzzles.copy-link"), self._copy_link, "link", action="copy-link")
         self._hint = button(t("app.hint"), self._attempt.hint, "hint", "quiet", "hint")
         retry = button(t("puzzles.restart"), self._restart, "new", "quiet", "retry")
-        onward = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
+        next_button = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
         label = t("puzzles.all")
-        back = {"class": "button quiet icon-only", "href": course.route(), "title": label}
+        back = {"class": "button quiet icon-only", "href": puzzles.route(), "title": label}
         table = el(
             "div",
             "table puzzle-table",
@@ -44,18 +43,18 @@ class PuzzleView:
                 self._attempt.status,
             ),
             self._attempt.board.element,
-            el("div", "toolbar", self._hint, retry, onward),
+            el("div", "toolbar", self._hint, retry, next_button),
         )
         self.element = stage(table, el("div", None, self._panel.element), self._group)
 
     def show(self, entry: Entry) -> None:
-        course = self._course
+        puzzles = self._puzzles
         self._entry = entry
-        place = f"{entry.number} / {len(course.in_group(entry.group))}"
-        fill(self._title, course.group_name(entry.group), " ", el("small", None, place))
+        place = f"{entry.number} / {len(puzzles.in_group(entry.group))}"
+        fill(self._title, puzzles.group_name(entry.group), " ", el("small", None, place))
         self._show_group()
-        self._attempt.is_perfect = True
-        self._attempt.take_up(entry)
+        self._is_perfect = True
+        self._attempt.load(entry)
         self._restart()
 
     def stop(self) -> None:
@@ -69,7 +68,7 @@ class PuzzleView:
             None,
             Command(t("puzzles.next-puzzle"), lambda: self._go(1), "N"),
             Command(t("puzzles.previous-puzzle"), lambda: self._go(-1), "P"),
-            Command(t("puzzles.all"), lambda: routes.go(self._course.route()), "L"),
+            Command(t("puzzles.all"), lambda: routes.go(self._puzzles.route()), "L"),
             Command(t("puzzles.copy-link"), self._copy_link),
         ]
 
@@ -79,47 +78,40 @@ class PuzzleView:
         set_flag(self._hint, "aria-disabled", False)
         self._attempt.restart()
 
+    def _mark_imperfect(self) -> None:
+        self._is_perfect = False
+        self._puzzles.mark_imperfect(self._entry)
+
     def _solved(self, praise: str) -> None:
-        course, attempt = self._course, self._attempt
-        attempt.is_solved = True
-        course.mark_solved(self._entry, attempt.is_perfect)
+        puzzles = self._puzzles
+        self._attempt.is_solved = True
+        is_perfect = puzzles.mark_solved(self._entry, self._is_perfect)
+        self._is_perfect = True
         self._show_group()
         set_flag(self._hint, "aria-disabled", True)
         sound.play("won")
-        following = course.neighbour(self._entry, 1)
+        following = puzzles.neighbour(self._entry, 1)
         label = t("puzzles.next-puzzle" if following else "puzzles.all")
-        aside, real_game = "", None
+        note, real_game = "", None
         if following and following.group != self._entry.group:
-            aside = t("puzzles.next-group", group=course.group_name(following.group))
-            if self._entry.group == course.groups[0]:
-                real_game = (t("puzzles.play"), lambda: routes.go("#/" + course.game))
-        title = t("puzzles.perfect" if attempt.is_perfect else "puzzles.solved")
-        self._panel.say(
-            "solved", title, praise, (label, lambda: self._go(1)), real_game, aside=aside
-        )
+            note = t("puzzles.next-group", group=puzzles.group_name(following.group))
+            if self._entry.group == puzzles.groups[0]:
+                real_game = (t("puzzles.play"), lambda: routes.go("#/" + puzzles.game))
+        title = t("puzzles.perfect" if is_perfect else "puzzles.solved")
+        self._panel.say("solved", title, praise, (label, lambda: self._go(1)), real_game, note=note)
         if self.element.contains(document.activeElement):
             # The card, not its button: the key that solved the puzzle may still be down.
             focus(self._panel.element)
 
     def _show_group(self) -> None:
-        course, group = self._course, self._entry.group
-        heading = el("h2", None, course.group_name(group))
-        fill(self._group, heading, tiles(course, group, self._entry), self._share)
+        puzzles, group = self._puzzles, self._entry.group
+        heading = el("h2", None, puzzles.group_name(group))
+        fill(self._group, heading, tiles(puzzles, group, self._entry), self._share)
 
     def _go(self, step: int) -> None:
-        routes.go(self._course.route(self._course.neighbour(self._entry, step)))
+        routes.go(self._puzzles.route(self._puzzles.neighbour(self._entry, step)))
 
     def _copy_link(self) -> None:
         from ui.platform.files import copy
 
-        copy(routes.link(self._course.route(self._entry)), t("files.link-copied"))
-
-
-def _make_attempt(game: str, panel: Panel, on_solved: Callable[[str], None]) -> Attempt:
-    if game == "gomoku":
-        from ui.gomoku.train.attempt import GomokuAttempt
-
-        return GomokuAttempt(panel, on_solved)
-    from ui.mines.train.attempt import MinesAttempt
-
-    return MinesAttempt(panel, on_solved)
+        copy(routes.link(self._puzzles.route(self._entry)), t("files.link-copied"))

@@ -39,26 +39,26 @@ def _serve(core: Any) -> None:
     runner = Runner(xworker.postMessage, clock, make_searcher)
     # Between slices the worker returns to its event loop, where a cancel can reach it and
     # MicroPython collects garbage. A message to itself brings it back sooner than a timer would.
-    alarm = js.MessageChannel.new()
+    wakeup = js.MessageChannel.new()
 
-    is_alarm_set = False
+    is_scheduled = False
 
-    def keep_going() -> None:
-        nonlocal is_alarm_set
-        if runner.is_busy and not is_alarm_set:
-            is_alarm_set = True
-            alarm.port2.postMessage(0)
+    def schedule_slice() -> None:
+        nonlocal is_scheduled
+        if runner.is_busy and not is_scheduled:
+            is_scheduled = True
+            wakeup.port2.postMessage(0)
 
-    def on_alarm(_event: Any) -> None:
-        nonlocal is_alarm_set
-        is_alarm_set = False
+    def on_wakeup(_event: Any) -> None:
+        nonlocal is_scheduled
+        is_scheduled = False
         runner.run_slice()
-        keep_going()
+        schedule_slice()
 
     def on_order(event: Any) -> None:
         runner.receive(event.data)
-        keep_going()
+        schedule_slice()
 
-    alarm.port1.onmessage = create_proxy(on_alarm)
+    wakeup.port1.onmessage = create_proxy(on_wakeup)
     xworker.onmessage = create_proxy(on_order)
     xworker.postMessage('{"kind": "ready"}')

@@ -40,7 +40,7 @@ class Runner:
         self._jobs: list[_Job] = []
         self._turn = 0
         self._announced = 0
-        self._spoke_at = 0.0
+        self._sent_at = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -73,7 +73,7 @@ class Runner:
 
     def _advance(self, job: _Job) -> None:
         started = self._clock()
-        if job.id != self._announced or started - self._spoke_at > _HEARTBEAT_MS:
+        if job.id != self._announced or started - self._sent_at > _HEARTBEAT_MS:
             self._announced = job.id
             self._send({"kind": "running", "id": job.id})
         is_answer, value = next(job.slices)
@@ -108,7 +108,7 @@ class Runner:
 
     def _send(self, message: Running | Value | Failed) -> None:
         self._post(json.dumps(message))
-        self._spoke_at = self._clock()
+        self._sent_at = self._clock()
 
 
 def _traceback(error: Exception) -> str:

@@ -13,17 +13,17 @@ if TYPE_CHECKING:
 
     from ui.workers.worker import State, Worker
 
-_ACCELERATOR_PATIENCE_MS = 8000
-_THINKER_PATIENCE_MS = 15000
+_ACCELERATOR_LOAD_TIMEOUT_MS = 8000
+_THINKER_LOAD_TIMEOUT_MS = 15000
 _RETRY_AFTER_MS = 15000
 
 
 class _Candidate:
-    """A worker that gets one chance to keep a player waiting for it to load."""
+    """A worker, which is skipped once it has failed or taken too long to load."""
 
-    def __init__(self, worker: Worker, patience_ms: int) -> None:
+    def __init__(self, worker: Worker, load_timeout_ms: int) -> None:
         self.worker = worker
-        self.patience_ms = patience_ms
+        self.load_timeout_ms = load_timeout_ms
         self.is_overdue = False
         self._failed_at = 0.0
         worker.subscribe(self._on_change)
@@ -35,7 +35,7 @@ class _Candidate:
             self.is_overdue = True
             self._failed_at = js.performance.now()
 
-    def retry_unwatched(self) -> None:
+    def retry_in_background(self) -> None:
         if js.performance.now() - self._failed_at > _RETRY_AFTER_MS:
             self.worker.load()
 
@@ -45,8 +45,8 @@ class Searching:
 
     def __init__(self, accelerator: Worker, thinker: Worker) -> None:
         self._candidates = [
-            _Candidate(accelerator, _ACCELERATOR_PATIENCE_MS),
-            _Candidate(thinker, _THINKER_PATIENCE_MS),
+            _Candidate(accelerator, _ACCELERATOR_LOAD_TIMEOUT_MS),
+            _Candidate(thinker, _THINKER_LOAD_TIMEOUT_MS),
         ]
 
     @property
@@ -90,7 +90,7 @@ class Searching:
         candidate, others = candidates[0], candidates[1:]
         worker = candidate.worker
         if candidate.is_overdue:
-            candidate.retry_unwatched()
+            candidate.retry_in_background()
             self._offer(request, others)
             return
         is_waiting = worker.state != "ready"
@@ -104,12 +104,12 @@ class Searching:
             else:
                 request.fail(failure)
 
-        def lose_patience() -> None:
+        def on_load_timeout() -> None:
             if is_waiting and request.is_open and worker.state == "loading":
                 candidate.is_overdue = True
                 worker.withdraw(request)
                 self._offer(request, others)
 
         if is_waiting:
-            js.setTimeout(lose_patience, candidate.patience_ms)
+            js.setTimeout(on_load_timeout, candidate.load_timeout_ms)
         worker.submit(request, on_failure)

@@ -82,7 +82,7 @@ class Worker:
     def _create(self) -> None:
         self._thread = thread = self._launch()
         if thread is None:
-            self._break_down()
+            self._fail()
             return
         thread.addEventListener("message", self._while_current(self._on_message))
         thread.addEventListener("error", self._while_current(self._on_crash))
@@ -108,14 +108,14 @@ class Worker:
 
     def _on_script_end(self, _outcome: Any) -> None:
         if self.state == "loading":
-            self._break_down()
+            self._fail()
 
     def _on_crash(self, event: Any) -> None:
         event.preventDefault()
         js.console.warn("The " + self.name + " crashed:", getattr(event, "message", ""))
-        self._break_down()
+        self._fail()
 
-    def _break_down(self) -> None:
+    def _fail(self) -> None:
         self._stop()
         pending, self._pending = self._pending, {}
         self._set_state("failed")
@@ -131,7 +131,7 @@ class Worker:
                 self.progress = message["fraction"]
                 self._set_state("loading")
         elif message["kind"] == "broken":
-            self._break_down()
+            self._fail()
         elif message["kind"] == "ready":
             for request_id in sorted(self._pending):
                 self._thread.postMessage(self._pending[request_id][0].order)
@@ -167,7 +167,7 @@ class Worker:
         if self.state == "loading":
             limit = _STALLED_DOWNLOAD_TICKS if self.progress < 1 else _SLOWEST_START_TICKS
             if self._silent_ticks > limit:
-                self._break_down()
+                self._fail()
         elif not self._pending:
             js.clearInterval(self._ticker)
             self._ticker = None

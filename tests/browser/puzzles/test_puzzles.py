@@ -1,5 +1,6 @@
 """Both games' puzzles, played in the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from engine.gomoku.notation import cell_name
@@ -65,6 +66,64 @@ def test_the_tutorial_needs_no_worker_and_its_progress_is_kept(open_page, axe):
     reload(page)
     assert standings(page, "first-steps") == ["perfect"] * 3 + ["solved", "perfect"]
     axe(page)
+
+
+def solve_five(page, title):
+    puzzle = GomokuPuzzle.from_fields(first("gomoku", "five").fields)
+    point(page, cell_name(puzzle.line[0], 15)).click()
+    expect(page.locator(".puzzle-panel[data-tone=solved] h2")).to_have_text(title)
+
+
+def come_back(page, address):
+    go(page, address.partition("?")[0])
+    expect(page.locator(".puzzle-catalogue")).to_be_visible()
+    go(page, address)
+    said(page, "task")
+
+
+@pytest.mark.parametrize("way", ["leave", "restart", "reload"])
+def test_a_hint_counts_until_the_puzzle_is_solved(open_page, way):
+    address = route("gomoku", first("gomoku", "five"))
+    page = open_page(address, accelerator="failed", thinker="failed")
+    press(page, "hint")
+    said(page, "hint")
+    if way == "leave":
+        come_back(page, address)
+    elif way == "restart":
+        press(page, "retry")
+    else:
+        reload(page)
+    said(page, "task")
+    solve_five(page, "Solved")
+    expect(page.locator("[aria-current][data-standing=solved]")).to_be_visible()
+    come_back(page, address)
+    solve_five(page, "Perfect!")
+    expect(page.locator("[aria-current][data-standing=perfect]")).to_be_visible()
+
+
+def test_a_hint_counts_in_both_tabs(open_page):
+    address = route("gomoku", first("gomoku", "five"))
+    page = open_page(address, accelerator="failed", thinker="failed")
+    other = open_page(address, beside=page)
+    said(other, "task")
+    press(page, "hint")
+    said(page, "hint")
+    other.wait_for_function("Object.keys(localStorage).some((key) => key.includes('imperfect'))")
+    solve_five(other, "Solved")
+    solve_five(page, "Solved")
+
+
+def test_a_wrong_try_counts_after_leaving_and_is_not_shown_as_progress(open_page):
+    entry = first("mines", "one-two")
+    puzzle = MinesPuzzle.from_fields(entry.fields)
+    page = open_page(route("mines", entry), thinker="failed")
+    cell(page, *next(at for at in puzzle.covered if at not in puzzle.safe + puzzle.flags)).click()
+    said(page, "wrong")
+    come_back(page, route("mines", entry))
+    expect(page.locator(".puzzle-tiles [data-standing]")).to_have_count(0)
+    for safe in puzzle.safe:
+        cell(page, *safe).click()
+    expect(page.locator(".puzzle-panel[data-tone=solved] h2")).to_have_text("Solved")
 
 
 def test_a_guess_and_a_mine_are_each_refused_with_the_reason(open_page, axe):

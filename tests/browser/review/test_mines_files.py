@@ -71,6 +71,19 @@ def test_saving_a_game_that_can_rank_makes_it_practice(page, axe):
     expect(page.locator(".tip .badge")).to_have_text("Practice")
 
 
+def test_a_review_saves_the_position_on_show_and_the_whole_replay(page):
+    open_replay(page, files.small_win())
+    end = states(page)
+    press(page, "first")
+    for _step in range(2):
+        shown = states(page)
+        assert shown != end
+        position = records.read(save(page, "mine")).position
+        assert [str(n) if n >= 0 else "covered" for n in position.numbers] == shown
+        press(page, "next")
+    assert records.read(save(page, "evf")).won
+
+
 def test_a_pasted_board_is_played_unranked_and_saved_in_every_format(open_page):
     page = open_page("#/mines", thinker="stalled")
     paste(page, "04 03 00 01 01 00")

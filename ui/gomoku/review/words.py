@@ -8,7 +8,7 @@ from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import BLACK, other
 from ui.gomoku.words import colour_name, outcome, percent, reason
 from ui.platform.language import t
-from ui.review.subject import Remark
+from ui.review.game_review import Remark
 
 if TYPE_CHECKING:
     from engine.aliases import Pair

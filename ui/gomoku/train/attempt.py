@@ -43,16 +43,18 @@ class _Turn:
 class GomokuAttempt(Attempt):
     board: GomokuBoard
 
-    def __init__(self, panel: Panel, on_solved: Callable[[str], None]) -> None:
-        super().__init__(panel, on_solved)
+    def __init__(
+        self, panel: Panel, on_solved: Callable[[str], None], on_imperfect: Callable[[], None]
+    ) -> None:
+        super().__init__(panel, on_solved, on_imperfect)
         self.board = GomokuBoard(self._choose)
         self._turns: list[_Turn] = []
-        self._tried: State | None = None  # after a move that has not been let stand
+        self._tried: State | None = None  # after a move that is not yet accepted
         self._ruling: RulingData | None = None
         self._hints = 0
         self._pause = Timer(self._pause_over)
 
-    def take_up(self, entry: Entry) -> None:
+    def load(self, entry: Entry) -> None:
         self._group = entry.group
         puzzle = self._puzzle = Puzzle.from_fields(entry.fields)
         self._turns = [_Turn(puzzle.state(), puzzle.line)]
@@ -83,7 +85,7 @@ class GomokuAttempt(Attempt):
     def hint(self) -> None:
         if self.is_solved:
             return
-        self.is_perfect = False
+        self._on_imperfect()
         while not self._turns[-1].line:
             self._turns.pop()
         given = self._hints
@@ -149,13 +151,13 @@ class GomokuAttempt(Attempt):
 
     def _failed(self, failure: Failure) -> None:
         self.stop()
-        self._panel.say("unsure", self._say("unjudged"), failure.text, self._way_back())
+        self._panel.say("unsure", self._say("unjudged"), failure.text, self._take_back_action())
 
     def _pause_over(self) -> None:
         ruling, tried = self._ruling, self._tried
         if ruling is None or tried is None:
             text = self._say("checking" if searcher.kind == "accelerator" else "checking-slowly")
-            self._panel.say("wait", t("gomoku.hint.thinking"), text, self._way_back())
+            self._panel.say("wait", t("gomoku.hint.thinking"), text, self._take_back_action())
             return
         self._ruling = None
         line = [(row, col) for row, col in ruling["line"]]
@@ -168,11 +170,11 @@ class GomokuAttempt(Attempt):
             self._on_solved(self._say("held", point=_name(tried.stones[-1])))
         else:
             self._panel.say(
-                "unsure", self._say("unproven"), self._say("no-proof"), self._way_back()
+                "unsure", self._say("unproven"), self._say("no-proof"), self._take_back_action()
             )
 
     def _refute(self, tried: State, line: list[Cell], reason: str) -> None:
-        self.is_perfect = False
+        self._on_imperfect()
         sound.play("refused")
         self.board.show_line(line, tried.turn)
         play_on = None
@@ -181,7 +183,7 @@ class GomokuAttempt(Attempt):
         elif len(line) == 1:
             reason = "five"
         text = self._say("wrong." + reason, line=_names(line))
-        self._panel.say("wrong", self._say("wrong"), text, self._way_back(), play_on)
+        self._panel.say("wrong", self._say("wrong"), text, self._take_back_action(), play_on)
 
     def _reply(self, tried: State, line: list[Cell], verdict: str) -> None:
         state, point = _after(tried, line[0]), _name(line[0])
@@ -194,12 +196,12 @@ class GomokuAttempt(Attempt):
         sound.play("stone")
         if verdict == "right":
             text = self._say("right.reply", point=point, count=len(line) // 2)
-            aside = self._show_trap(tried) or (self._say("slower") if is_slower else "")
-            self._panel.say("right", self._say("right"), text, aside=aside)
+            note = self._show_trap(tried) or (self._say("slower") if is_slower else "")
+            self._panel.say("right", self._say("right"), text, note=note)
         else:
             key = "unproven" if verdict == "unproven" else "playing-on"
             text = self._say(key + ".reply", point=point)
-            self._panel.say("unsure", self._say(key), text, self._way_back())
+            self._panel.say("unsure", self._say(key), text, self._take_back_action())
 
     def _show_trap(self, tried: State) -> str:
         """Why Black has not blocked a four, if that is because the block is a foul."""
@@ -216,14 +218,14 @@ class GomokuAttempt(Attempt):
         self.board.show(self._turns[-1].state, numbers=False)
 
     def _show_task(self) -> None:
-        puzzle, aside = self._puzzle, ""
+        puzzle, note = self._puzzle, ""
         line = self._turns[-1].line
         if puzzle.goal != DEFEND and line:
-            aside = self._say("length", count=(len(line) + 1) // 2)
+            note = self._say("length", count=(len(line) + 1) // 2)
         about = t(f"puzzles.gomoku.{self._group}.about")
-        self._panel.say("task", self._say("task." + puzzle.goal), about, aside=aside)
+        self._panel.say("task", self._say("task." + puzzle.goal), about, note=note)
 
-    def _way_back(self) -> tuple[str, Callable[[], None]]:
+    def _take_back_action(self) -> tuple[str, Callable[[], None]]:
         return t("puzzles.take-back"), self.take_back
 
     def _say(self, key: str, **values: object) -> str:

@@ -10,7 +10,7 @@ from ui.review.playback import count_until
 if TYPE_CHECKING:
     from ui.grid.view import Grid
 
-_MOST_POINTS = 120
+_MAX_POINTS = 120
 
 
 class PointerTrail:
@@ -39,7 +39,7 @@ class PointerTrail:
         end = max(count_until(self._times, time), 1)
         start = max(min(count_until(self._times, since), end) - 1, 0)
         # Thinned from the head backwards, so that the head is always there.
-        stride = (end - start) // _MOST_POINTS + 1
+        stride = (end - start) // _MAX_POINTS + 1
         points = [self._path[at][1:] for at in range(end - 1, start - 1, -stride)]
         width, height = board.width * 100, board.height * 100
         if board.is_upright:

@@ -12,7 +12,7 @@ from ui.platform.dom import button, el, set_flag
 from ui.platform.language import t
 from ui.review.cards import Card
 from ui.review.frame import Hud, View
-from ui.review.subject import Remark
+from ui.review.game_review import Remark
 from ui.widgets.screen import Command
 from ui.widgets.toast import announce
 from ui.workers.slot import Slot

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.platform.language import percent, seconds, t
-from ui.review.subject import Remark
+from ui.review.game_review import Remark
 
 if TYPE_CHECKING:
     from engine.aliases import Pair

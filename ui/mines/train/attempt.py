@@ -27,18 +27,20 @@ if TYPE_CHECKING:
 
 
 class MinesAttempt(Attempt):
-    board: _Field
+    board: _PuzzleBoard
 
-    def __init__(self, panel: Panel, on_solved: Callable[[str], None]) -> None:
-        super().__init__(panel, on_solved)
-        self.board = _Field(_Input(self))
+    def __init__(
+        self, panel: Panel, on_solved: Callable[[str], None], on_imperfect: Callable[[], None]
+    ) -> None:
+        super().__init__(panel, on_solved, on_imperfect)
+        self.board = _PuzzleBoard(_Input(self))
         self._found: list[Cell] = []
         self._flags: set[Cell] = set()
         self._pages: list[Page] = []
         self._tone = self._heading = ""
         self._tutor: Tutor | None = None
 
-    def take_up(self, entry: Entry) -> None:
+    def load(self, entry: Entry) -> None:
         self._entry = entry
         self._puzzle = Puzzle.from_fields(entry.fields)
 
@@ -62,11 +64,11 @@ class MinesAttempt(Attempt):
             return
         if cell not in puzzle.covered:
             self._show_task()
-            self._show_reach(cell)
+            self._show_neighbours(cell)
         elif cell in puzzle.safe:
             self._accept(cell)
         elif self._tutor and self._tutor.wants_flag_on(cell):
-            self._tutor.urge_flag()
+            self._tutor.ask_for_flag()
         else:
             self._refuse(cell)
 
@@ -89,10 +91,10 @@ class MinesAttempt(Attempt):
             if self._pages:
                 self._turn_page()
             return
-        self.is_perfect = False
+        self._on_imperfect()
         if self._tutor:
             self._show_task()
-            self._tutor.point_out_goal()
+            self._tutor.show_goal()
             return
         self._begin("hint", t("app.hint"))
         self._explain(self._unfound())
@@ -121,7 +123,7 @@ class MinesAttempt(Attempt):
         self._on_solved(self._tutor.praise() if self._tutor else praise)
 
     def _refuse(self, cell: Cell) -> None:
-        self.is_perfect = False
+        self._on_imperfect()
         sound.play("refused")
         is_mine = self._puzzle.is_mine(cell)
         self._begin("wrong", t("puzzles.mines.mine" if is_mine else "puzzles.mines.unsure"), cell)
@@ -157,7 +159,7 @@ class MinesAttempt(Attempt):
     def _failed(self, failure: Failure) -> None:
         if self._tone == "hint":
             self.board.show_hint({self._unfound()[0]: "safe"})
-            self._panel.say("hint", self._heading, t("hint.cell.safe", count=1), aside=failure.text)
+            self._panel.say("hint", self._heading, t("hint.cell.safe", count=1), note=failure.text)
         else:
             self._panel.say("wrong", self._heading, failure.text, (t("app.retry"), self._show_task))
 
@@ -181,13 +183,16 @@ class MinesAttempt(Attempt):
     def _turn_page(self) -> None:
         sentence, roles = self._pages.pop(0)
         self.board.show_hint(roles)
-        offer = (t("puzzles.go-on"), self._turn_page)
+        action = (t("puzzles.go-on"), self._turn_page)
         if not self._pages:
-            offer = (t("app.retry" if self._tone == "wrong" else "hint.next.done"), self._show_task)
-        self._panel.say(self._tone, self._heading, sentence, offer)
+            action = (
+                t("app.retry" if self._tone == "wrong" else "hint.next.done"),
+                self._show_task,
+            )
+        self._panel.say(self._tone, self._heading, sentence, action)
 
     def _begin(self, tone: str, heading: str, tried: Cell | None = None) -> None:
-        """Clear away the last thing said."""
+        """Clear the last message and its marks."""
         self.stop()
         self._tone, self._heading, self._pages = tone, heading, []
         self.board.show_hint({})
@@ -197,17 +202,17 @@ class MinesAttempt(Attempt):
         self._begin("task", t("puzzles.mines.task", count=len(self._puzzle.safe)))
         self._advise(t("puzzles.mines.how." + self._device()))
 
-    def _advise(self, aside: str = "") -> None:
+    def _advise(self, note: str = "") -> None:
         if self._tutor:
             self._tutor.show(self._flags, self._found)
         else:
             advice = t(f"puzzles.mines.{self._entry.group}.about")
-            self._panel.say(self._tone, self._heading, advice, aside=aside)
+            self._panel.say(self._tone, self._heading, advice, note=note)
 
     def _device(self) -> str:
         return "touch" if self.board.touch or matches("(pointer: coarse)") else "mouse"
 
-    def _show_reach(self, number: Cell) -> None:
+    def _show_neighbours(self, number: Cell) -> None:
         """Point out the covered cells that a number counts."""
         row, col = number
         covered = self._puzzle.covered
@@ -226,7 +231,7 @@ class MinesAttempt(Attempt):
         )
 
 
-class _Field(MinesBoard):
+class _PuzzleBoard(MinesBoard):
     def show_found(self, cells: list[Cell]) -> None:
         """A found cell keeps its number hidden, which would make a new puzzle of it."""
         indices = [self.index(cell) for cell in cells]

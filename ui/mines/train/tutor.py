@@ -41,7 +41,7 @@ class Tutor:
         self._board.show_hint(self._roles())
         title, text = t(self._key), t(f"{self._key}.{self._place + 1}")
         if self._step.verb != READ:
-            self._panel.say("task", title, text, aside=self._how())
+            self._panel.say("task", title, text, note=self._how())
             return
 
         def read_on() -> None:
@@ -53,20 +53,20 @@ class Tutor:
     def wants_flag_on(self, cell: Cell) -> bool:
         return self._step.verb == FLAG and cell in self._step.goal
 
-    def urge_flag(self) -> None:
+    def ask_for_flag(self) -> None:
         """The player has found the mine, but opened it."""
         self._panel.say(
-            "hint", t("puzzles.lesson.found"), t("puzzles.lesson.flag-it"), aside=self._how()
+            "hint", t("puzzles.lesson.found"), t("puzzles.lesson.flag-it"), note=self._how()
         )
 
-    def point_out_goal(self) -> None:
+    def show_goal(self) -> None:
         step = next(each for each in self._lesson.steps[self._place :] if each.goal)
         role = "mine" if step.verb == FLAG else "safe"
         roles = self._roles()
         roles.update(dict.fromkeys(step.goal, role))
         self._board.show_hint(roles)
         text = t("puzzles.lesson.hint." + role, count=len(step.goal))
-        self._panel.say("hint", t("app.hint"), text, aside=self._how(step))
+        self._panel.say("hint", t("app.hint"), text, note=self._how(step))
 
     def praise(self) -> str:
         return t(self._key + ".done")

@@ -9,18 +9,26 @@ from ui.storage import store
 
 if TYPE_CHECKING:
     from engine.puzzle_file import Entry
+    from ui.train.attempt import Attempt
 
 PERFECT = "perfect"  # with no hint and no wrong try
 SOLVED = "solved"
 _FIRST = "start"  # an id that Help can link to, whatever the file holds
 
 
-class Course:
+class PuzzleSet:
+    """Each game's subclass sets these three."""
+
+    attempt_class: type[Attempt]
+    grades: dict[str, str]  # by the group at which each begins
+    emblems: dict[str, str]  # each group's, as a row of cells in which `+` is the one to find
+
     def __init__(self, game: str, entries: list[Entry]) -> None:
         self.game = game
         self.entries = entries
         self.groups = [entry.group for entry in entries if entry.number == 1]
         self._series = "puzzles-" + game
+        self._imperfect_series = "imperfect-puzzles-" + game
         self._progress: dict[str, object] = {}
 
     def refresh(self) -> bool:
@@ -65,8 +73,18 @@ class Course:
         place = self.entries.index(entry) + step
         return self.entries[place] if 0 <= place < len(self.entries) else None
 
-    def mark_solved(self, entry: Entry, is_perfect: bool) -> None:
+    def mark_imperfect(self, entry: Entry) -> None:
+        """Remember a hint or a wrong try, in every tab, until the puzzle is next solved."""
+        store.add_progress(self._imperfect_series, entry.id, True)
+
+    def mark_solved(self, entry: Entry, is_perfect: bool) -> bool:
+        """True if this solve was perfect, counting what other visits and tabs have marked."""
+        was_marked = bool(store.load_progress(self._imperfect_series).get(entry.id))
+        is_perfect = is_perfect and not was_marked
         self.refresh()
         if self.standing(entry) != PERFECT:
             self._progress[entry.id] = PERFECT if is_perfect else SOLVED
             store.add_progress(self._series, entry.id, self._progress[entry.id])
+        if was_marked:
+            store.add_progress(self._imperfect_series, entry.id, False)
+        return is_perfect

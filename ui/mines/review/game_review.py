@@ -1,7 +1,7 @@
 """A game of Minesweeper under review.
 
-Each move that changed the board is a step, and one more shows the end. A still step on a guess
-shows the board as it was before the click, since that is what the click is judged on.
+Each move that changed the board is a step, and one more shows the end. Paused on a guess, the board
+is as it was before the click, since that is what the click is judged on.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ from ui.mines.review.pointer import PointerTrail
 from ui.platform.dom import button
 from ui.platform.language import percent, t
 from ui.review.chart import Curve
-from ui.review.subject import Remark, Subject
+from ui.review.game_review import GameReview, Remark
 from ui.widgets.dialog import facts
 from ui.widgets.screen import Command
 from ui.widgets.toast import toast
@@ -38,13 +38,13 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.workers.request import Failure
 
-_MOST_PAUSES = 3
-_LEAST_PAUSE_MS = 1500
+_MAX_PAUSES = 3
+_MIN_PAUSE_MS = 1500
 _PAUSE_FACTOR = 4  # times the mean wait for a move
-_MOST_CORNERS = 300
+_MAX_CORNERS = 300
 
 
-class MinesSubject(Subject):
+class MinesReview(GameReview):
     is_timeline = True
 
     def __init__(self) -> None:
@@ -85,7 +85,7 @@ class MinesSubject(Subject):
         self._wrong_flags: dict[int, WrongFlagData] = {}
         self._summary: SummaryData | None = None
 
-    def rest(self) -> None:
+    def leave(self) -> None:
         self._odds.clear()
 
     def heading(self) -> tuple[str, str]:
@@ -106,16 +106,16 @@ class MinesSubject(Subject):
     def cell(self, step: int) -> Cell | None:
         return self._frames[step - 1].move.cell if 0 < step <= len(self._frames) else None
 
-    def show(self, step: int, is_still: bool) -> None:
+    def show(self, step: int, is_paused: bool) -> None:
         self._board.element.toggleAttribute("data-idle", not 0 < step <= len(self._frames))
-        click = self._clicks.get(step) if is_still else None
+        click = self._clicks.get(step) if is_paused else None
         if click is None or click["verdict"] in ("first", "safe"):
             self._paint(step, self.cell(step), "bad" if step in self._wrong_flags else "plain", {})
         else:
             self._paint(step - 1, self.cell(step), words.tone(click), _roles(click))
         self._odds.clear()
         shown = self._replay.game
-        if is_still and shown.status == "playing":
+        if is_paused and shown.status == "playing":
             self._odds.follow(shown.visible, shown.mines)
 
     def show_time(self, time: int, since: int) -> None:
@@ -128,16 +128,16 @@ class MinesSubject(Subject):
         board.mark("played", {} if cell is None else {board.index(cell): tone})
         board.show_hint(roles)
 
-    def analyse(self, slot: Slot, on_news: Callable[[], None]) -> None:
-        def take(news: Review) -> None:
-            for click in news["clicks"]:
+    def analyse(self, slot: Slot, on_update: Callable[[], None]) -> None:
+        def take(update: Review) -> None:
+            for click in update["clicks"]:
                 step = self._steps[click["ply"]]
                 self._clicks[step] = click
                 self.progress = step / len(self._frames)
                 if "wrong_flag" in click:
                     self._wrong_flags[self._steps[click["wrong_flag"]["ply"]]] = click["wrong_flag"]
-            self._summary = news.get("summary")
-            on_news()
+            self._summary = update.get("summary")
+            on_update()
 
         record = self._game.record.to_data()
         record["pointer"] = []
@@ -157,7 +157,7 @@ class MinesSubject(Subject):
 
     def remark(self, step: int) -> Remark:
         if step == 0:
-            return Remark("plain", t("review.start"), t("review.start.help"))
+            return super().remark(step)
         if step > len(self._frames):
             return Remark("plain", t("review.mines.end." + self._game.status), t("review.end.help"))
         click = self._clicks.get(step)
@@ -188,10 +188,10 @@ class MinesSubject(Subject):
 
     def _longest_pauses(self) -> list[int]:
         steps = range(1, len(self._frames) + 1)
-        least = max(_LEAST_PAUSE_MS, _PAUSE_FACTOR * self.times[-1] / len(self.times))
+        least = max(_MIN_PAUSE_MS, _PAUSE_FACTOR * self.times[-1] / len(self.times))
         waits = [(-self._wait(step), step) for step in steps if self._wait(step) >= least]
         heapq.heapify(waits)
-        return [heapq.heappop(waits)[1] for _ in range(min(_MOST_PAUSES, len(waits)))]
+        return [heapq.heappop(waits)[1] for _ in range(min(_MAX_PAUSES, len(waits)))]
 
     def moments(self) -> list[Remark]:
         found = {}
@@ -209,7 +209,7 @@ class MinesSubject(Subject):
     def curve(self) -> Curve:
         game, end = self._game, max(self.times[-1], 1)
         safe_cells = game.width * game.height - game.mines
-        stride = len(self._frames) // _MOST_CORNERS + 1
+        stride = len(self._frames) // _MAX_CORNERS + 1
         points = [(0.0, 0.0)]
         for step in range(len(self._frames) % stride or stride, len(self._frames) + 1, stride):
             x = self.times[step] / end
@@ -232,7 +232,7 @@ class MinesSubject(Subject):
             pairs.append((t("review.mines.survival"), percent(self._summary["survival"])))
         return facts(*pairs)
 
-    def pose(self, step: int) -> str:
+    def show_task(self, step: int) -> str:
         self._paint(step - 1, None, "", {})
         self._odds.clear()
         is_guess = self._clicks[step]["best_risk"] > 0
@@ -257,7 +257,7 @@ class MinesSubject(Subject):
         from ui.mines import import_export as mines_files
         from ui.mines import play_board
 
-        game = self._game
+        game, shown = self._game, self._replay.game
         mines = game.record.layout.get("mines", [])
         start = next((frame.move.cell for frame in self._frames if frame.opened), None)
         return [
@@ -268,7 +268,7 @@ class MinesSubject(Subject):
                 enabled=bool(mines),
             ),
             Command(t("mines.open-file"), mines_files.choose_file),
-            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game)),
+            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game, shown)),
         ]
 
 

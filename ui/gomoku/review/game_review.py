@@ -24,7 +24,7 @@ from ui.platform.dom import el
 from ui.platform.language import t
 from ui.review import open_review
 from ui.review.chart import Curve
-from ui.review.subject import Remark, Subject
+from ui.review.game_review import GameReview, Remark
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -36,10 +36,8 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.workers.slot import Slot
 
-_UNTIMED_MOVE_MS = 800  # for a move that came with a link or a file, and took no time
 
-
-class GomokuSubject(Subject):
+class GomokuReview(GameReview):
     def __init__(self) -> None:
         self._board = GomokuBoard(self.choose)
         super().__init__(self._board)
@@ -47,18 +45,14 @@ class GomokuSubject(Subject):
     def load(self, record: Record) -> None:
         self._game = Game(record)
         self._size = self._game.size
-        self._moves = record.line()
+        super().load(record)
         self._states = [State(record.settings, record.layout)]
         self._numbers = [0]
-        times, clock = [0], 0
-        for move in self._moves:
+        for move in self.moves:
             state = self._states[-1].copy()
             state.apply(move.kind, move.cell)
             self._states.append(state)
             self._numbers.append(self._numbers[-1] + (move.kind in COLOURS))
-            times.append(times[-1] + (move.time - clock if move.time > clock else _UNTIMED_MOVE_MS))
-            clock = max(clock, move.time)
-        self.times, self.progress = times, 0.0
         self._entries: dict[int, JudgedMove] = {}
         self._summary: Summary | None = None
 
@@ -71,19 +65,16 @@ class GomokuSubject(Subject):
         return t("review.gomoku.players", **names), " · ".join(details)
 
     def place(self, step: int) -> str:
-        if step and self._moves[step - 1].kind in COLOURS:
+        if step and self.moves[step - 1].kind in COLOURS:
             return f"{self._numbers[step]}. {words.point(self.cell(step), self._size)}"
         return ""
 
     def clock(self, step: int, time: int) -> str:  # noqa: ARG002
         return f"{self._numbers[step]} / {self._numbers[-1]}"
 
-    def cell(self, step: int) -> Cell | None:
-        return self._moves[step - 1].cell if step else None
-
-    def show(self, step: int, is_still: bool) -> None:
+    def show(self, step: int, is_paused: bool) -> None:
         board, entry = self._board, self._entries.get(step)
-        if not (is_still and entry and self._is_key(entry)):
+        if not (is_paused and entry and self._is_key(entry)):
             self._paint(self._states[step])
             return
         # A missed win is shown from before the move, so that its line has the board it needs.
@@ -108,11 +99,11 @@ class GomokuSubject(Subject):
     def _is_key(self, entry: JudgedMove) -> bool:
         return words.is_fault(entry) or self._is_losing(entry)
 
-    def analyse(self, slot: Slot, on_news: Callable[[], None]) -> None:
-        def take(news: Review) -> None:
-            self._entries.update({entry["ply"]: entry for entry in news["moves"]})
-            self.progress, self._summary = news["progress"], news.get("summary")
-            on_news()
+    def analyse(self, slot: Slot, on_update: Callable[[], None]) -> None:
+        def take(update: Review) -> None:
+            self._entries.update({entry["ply"]: entry for entry in update["moves"]})
+            self.progress, self._summary = update["progress"], update.get("summary")
+            on_update()
 
         job = jobs.review_game(self._game.record.to_data())
         slot.ask(job, take, take)
@@ -126,13 +117,13 @@ class GomokuSubject(Subject):
 
     def remark(self, step: int) -> Remark:
         if step == 0:
-            return Remark("plain", t("review.start"), t("review.start.help"))
+            return super().remark(step)
         state, entry = self._states[step], self._entries.get(step)
         if entry and (self._is_key(entry) or not state.is_over):
             return words.on_move(entry, self.place(step), self._size, self._is_losing(entry))
         if state.is_over:
             return Remark("plain", reason(state), t("review.end.help"))
-        return Remark("plain", self.place(step) or move_text(self._moves[step - 1], self._size))
+        return Remark("plain", self.place(step) or move_text(self.moves[step - 1], self._size))
 
     def _in_order(self) -> list[JudgedMove]:
         return [self._entries[ply] for ply in range(len(self.times)) if ply in self._entries]
@@ -150,7 +141,7 @@ class GomokuSubject(Subject):
         return moments
 
     def curve(self) -> Curve:
-        entries, end = self._in_order(), max(len(self._moves), 1)
+        entries, end = self._in_order(), max(len(self.moves), 1)
         points = [(entry["ply"] / end, entry["after"]) for entry in entries]
         points.insert(0, (0.0, entries[0]["before"] if entries else 0.5))
         points.append((1.0, points[-1][1] if self._summary else 0.5))
@@ -176,7 +167,7 @@ class GomokuSubject(Subject):
         head = el("thead", None, el("tr", None, el("td"), *heads))
         return el("table", "list review-accuracy", head, el("tbody", None, *rows))
 
-    def pose(self, step: int) -> str:
+    def show_task(self, step: int) -> str:
         entry = self._entries[step]
         self._paint(self._states[step - 1], entry["colour"])
         key = "review.gomoku.try.find-" + (entry["forced"] or "better")

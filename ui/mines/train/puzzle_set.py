@@ -1,0 +1,25 @@
+"""Minesweeper's puzzles: their grades and emblems."""
+
+from __future__ import annotations
+
+from ui.mines.train.attempt import MinesAttempt
+from ui.train.puzzle_set import PuzzleSet
+
+_GRADES = {"first-steps": "start", "one-one": "easy", "runs": "middle", "chain": "hard"}
+_EMBLEMS = {
+    "first-steps": "F1+",
+    "one-number": ".2.",
+    "one-one": "11+",
+    "one-two": "+12",
+    "runs": "121",
+    "reduction": "F32",
+    "mine-count": "FF+",
+    "chain": "1221",
+    "expert": "3.4.",
+}
+
+
+class MinesPuzzles(PuzzleSet):
+    attempt_class = MinesAttempt
+    grades = _GRADES
+    emblems = _EMBLEMS
