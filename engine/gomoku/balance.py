@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .answers import Position, Swap2
     from .searcher import Searcher
 
-FEWEST_NODES = 100  # even a level that moves without searching looks this far
+FEWEST_NODES = 100  # even a level that moves without searching searches this much in Swap2
 _EVEN = 25  # a score this near 0 favours nobody that the search can tell
 _CANDIDATES = 40
 _FINALISTS = 5
@@ -35,21 +35,21 @@ def decide(
     ]
     if (len(black), len(white)) not in ((0, 0), (2, 1), (3, 2)):
         raise InputError("search.bad-position", "Swap2 is decided with 0, 3 or 5 stones")
-    table = _Table(searcher, position, nodes)
+    scorer = _OpeningScorer(searcher, position, nodes)
     stones = [(black, white)[turn % 2][turn // 2] for turn in range(len(black) + len(white))]
     if stones:
         milliseconds /= 2
-        score = table.score(stones, milliseconds)
+        score = scorer.score(stones, milliseconds)
         if len(stones) == 5 or abs(score) > _EVEN:
             yield {"choice": TAKE_WHITE if score >= 0 else TAKE_BLACK, "stones": []}
             return
     offer: list[Cell] = []
-    for offer in _evenest(table, stones, milliseconds, random):  # noqa: B007 - the last is wanted
+    for offer in _most_even(scorer, stones, milliseconds, random):  # noqa: B007 - the last is wanted
         yield None
     yield {"choice": ADD_TWO if stones else "", "stones": offer[len(stones) :]}
 
 
-class _Table:
+class _OpeningScorer:
     """Scores openings, in which White is always to move."""
 
     def __init__(self, searcher: Searcher, position: Position, nodes: int) -> None:
@@ -63,18 +63,18 @@ class _Table:
         return self.searcher.best_moves(1, self._nodes, milliseconds)[0].score
 
 
-def _evenest(
-    table: _Table, stones: list[Cell], milliseconds: float, random: Random
+def _most_even(
+    scorer: _OpeningScorer, stones: list[Cell], milliseconds: float, random: Random
 ) -> Iterator[list[Cell]]:
-    """Glance at many ways to add stones, then look harder at the most even few."""
-    offers = [_extended(stones, table.size, random) for _ in range(_CANDIDATES)]
+    """Score many ways to add stones briefly, then the most even few for longer."""
+    offers = [_extended(stones, scorer.size, random) for _ in range(_CANDIDATES)]
     for count in (_CANDIDATES, _FINALISTS):
-        deadline = table.searcher.now() + milliseconds / 2
+        deadline = scorer.searcher.now() + milliseconds / 2
         scored = []
         for offer in offers[:count]:
-            scored.append((abs(table.score(offer, milliseconds / 2 / count)), offer))
+            scored.append((abs(scorer.score(offer, milliseconds / 2 / count)), offer))
             yield min(scored)[1]
-            if table.searcher.now() > deadline:
+            if scorer.searcher.now() > deadline:
                 break
         offers = [offer for _, offer in sorted(scored)]
 

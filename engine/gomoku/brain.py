@@ -42,12 +42,12 @@ class Brain:
             "RECTSTART": self._start_rectangle,
             "RESTART": lambda _: self._start(str(self._started())),
             "BEGIN": lambda _: self._move(self._stones),
-            "TURN": lambda text: self._move(self._stones | {self._vacant(text): _OTHER}),
+            "TURN": lambda text: self._move(self._stones | {self._empty_cell(text): _OTHER}),
             "PLAY": self._play,
             "BOARD": self._board,
             "TAKEBACK": self._take_back,
             "SWAP2BOARD": self._swap2,
-            "INFO": self._note,
+            "INFO": self._set_info,
             "ABOUT": lambda _: _ABOUT,
         }
         self._lines = (line.strip("\ufeff \t\r\n") for line in lines)
@@ -79,7 +79,7 @@ class Brain:
             raise ValueError("the board must be square")
         return self._start(str(width))
 
-    def _note(self, text: str) -> str:
+    def _set_info(self, text: str) -> str:
         """INFO has no reply, so what is unknown or unreadable is passed over."""
         words = text.lower().split()
         if len(words) == 2 and words[0] in _LIMITS and re.fullmatch(r"-?\d{1,20}", words[1]):
@@ -87,7 +87,7 @@ class Brain:
         return ""
 
     def _play(self, text: str) -> str:
-        cell = self._vacant(text)
+        cell = self._empty_cell(text)
         self._stones[cell] = _OWN
         return _point(cell)
 
@@ -186,7 +186,7 @@ class Brain:
             raise ValueError(f"{x},{y} is off the board")
         return (y, x)
 
-    def _vacant(self, text: str) -> Cell:
+    def _empty_cell(self, text: str) -> Cell:
         cell = self._cell(*_numbers(text, 2))
         _add(dict(self._stones), cell, _OWN)
         return cell

@@ -25,32 +25,34 @@ THINKING_MS = 2000
 _OPENING_STONES = 4  # before this many, every level picks among near-equal moves
 _OPENING_MS = 700
 _OPENING_MOVES = 5
-_OPENING_SLACK = 12
-_GLANCE = 10  # a look for a forced move takes at most one part in so many of the budget
-_GLANCE_DEPTH = 5
-_TEMPTATIONS = 5  # moves that a level without search picks among
+_OPENING_TEMPERATURE = 12
+_CHECK_SHARE = 10  # the check for a single defence takes at most one part in so many of the budget
+_CHECK_DEPTH = 5
+_UNSEARCHED_MOVES = 5  # moves that a level without search picks among
 
 
 class Level:
-    """``nodes`` 0 plays on instinct. A move that is ``slack`` worse is e times less likely.
+    """With ``nodes`` 0 it does not search. A move ``temperature`` worse is e times less likely.
 
-    ``lapses`` is the share of moves made with an eye on its own stones only, so that it misses a
+    ``blind_rate`` is the share of moves on which it ignores the opponent, so that it misses a
     three as a beginner does. ``moves`` is how many moves it scores before picking one.
     """
 
-    def __init__(self, nodes: int, moves: int = 1, slack: int = 0, lapses: float = 0) -> None:
+    def __init__(
+        self, nodes: int, moves: int = 1, temperature: int = 0, blind_rate: float = 0
+    ) -> None:
         self.nodes = nodes
         self.moves = moves
-        self.slack = slack
-        self.lapses = lapses
+        self.temperature = temperature
+        self.blind_rate = blind_rate
 
 
 _LEVELS = (
-    Level(0, _TEMPTATIONS, slack=130, lapses=0.55),
-    Level(0, _TEMPTATIONS, slack=70, lapses=0.15),
-    Level(120, 4, slack=90, lapses=0.04),
-    Level(400, 3, slack=40),
-    Level(1200, 2, slack=10),
+    Level(0, _UNSEARCHED_MOVES, temperature=130, blind_rate=0.55),
+    Level(0, _UNSEARCHED_MOVES, temperature=70, blind_rate=0.15),
+    Level(120, 4, temperature=90, blind_rate=0.04),
+    Level(400, 3, temperature=40),
+    Level(1200, 2, temperature=10),
     Level(4000),
     Level(25000),
     Level(MAX_NODES),
@@ -78,50 +80,54 @@ def choose_move(
     The last value is the move, or None if there is no legal one.
     """
     started = searcher.now() if milliseconds else 0
-    instincts = searcher.instincts(_TEMPTATIONS)
-    if len(instincts) < 2 or any(searcher.makes_five(instincts[0][0], side) for side in COLOURS):
-        yield instincts[0][0] if instincts else None
+    rated = searcher.top_priors(_UNSEARCHED_MOVES)
+    if len(rated) < 2 or any(searcher.makes_five(rated[0][0], side) for side in COLOURS):
+        yield rated[0][0] if rated else None
         return
-    if random.fraction() < level.lapses:
-        yield _pick(
-            searcher.instincts(_TEMPTATIONS, careless=True) or instincts, level.slack, random
-        )
+    if random.fraction() < level.blind_rate:
+        attacks = searcher.top_priors(_UNSEARCHED_MOVES, attack_only=True)
+        yield _pick(attacks or rated, level.temperature, random)
         return
     if not level.nodes:
-        yield _pick(instincts, level.slack, random)
+        yield _pick(rated, level.temperature, random)
         return
-    count, slack = level.moves, level.slack
+    count, temperature = level.moves, level.temperature
     if stones < _OPENING_STONES:
-        count, slack = _OPENING_MOVES, max(slack, _OPENING_SLACK)
+        count, temperature = _OPENING_MOVES, max(temperature, _OPENING_TEMPERATURE)
         milliseconds = milliseconds and min(milliseconds, _OPENING_MS)
     elif level.nodes == MAX_NODES:  # the other levels are quick in any case
-        only = _only_defence(searcher, nodes // _GLANCE, milliseconds and milliseconds / _GLANCE)
+        check_ms = milliseconds and milliseconds / _CHECK_SHARE
+        only = _only_defence(searcher, nodes // _CHECK_SHARE, check_ms)
         if only:
             yield only
             return
-        nodes -= nodes // _GLANCE
+        nodes -= nodes // _CHECK_SHARE
         milliseconds = milliseconds and milliseconds - (searcher.now() - started)
     choices = []
     for choices in searcher.deepen(count, min(level.nodes, nodes), milliseconds):
         yield choices[0].move
     if not plies_to_five(choices[0].score):
-        yield _pick([(choice.move, choice.score) for choice in choices], slack, random)
+        yield _pick([(choice.move, choice.score) for choice in choices], temperature, random)
 
 
 def _only_defence(searcher: Searcher, nodes: int, milliseconds: float | None) -> Cell | None:
-    """The one move that does not lose by force, if a glance shows that there is only one."""
-    choices = searcher.best_moves(2, nodes, milliseconds, _GLANCE_DEPTH)
+    """The one move that does not lose by force, if a shallow search finds only one."""
+    choices = searcher.best_moves(2, nodes, milliseconds, _CHECK_DEPTH)
     lost = [plies_to_five(choice.score) < 0 for choice in choices]
-    return choices[0].move if lost == [False, True] and choices[0].depth == _GLANCE_DEPTH else None
+    return choices[0].move if lost == [False, True] and choices[0].depth == _CHECK_DEPTH else None
 
 
-def _pick(rated: list[tuple[Cell, int]], slack: int, random: Random) -> Cell:
-    """One of some moves, best first. None is ever picked that is far worse than the best."""
+def _pick(rated: list[tuple[Cell, int]], temperature: int, random: Random) -> Cell:
+    """A softmax pick among moves sorted best first, leaving out any far worse than the best."""
     best = rated[0][1]
-    odds = [math.exp((worth - best) / slack) for _, worth in rated if best - worth < 3 * slack]
-    ticket = random.fraction() * sum(odds)
+    odds = [
+        math.exp((score - best) / temperature)
+        for _, score in rated
+        if best - score < 3 * temperature
+    ]
+    drawn = random.fraction() * sum(odds)
     for place, share in enumerate(odds):
-        ticket -= share
-        if ticket < 0:
+        drawn -= share
+        if drawn < 0:
             return rated[place][0]
     return rated[0][0]

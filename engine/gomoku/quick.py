@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from .state import State
 
 # Making a shape comes just before stopping the same one.
-_URGENCY = {FIVE: 8, OPEN_FOUR: 6, DOUBLE_FOUR: 6, FOUR_THREE: 4, DOUBLE_THREE: 2}
+_PRIORITY = {FIVE: 8, OPEN_FOUR: 6, DOUBLE_FOUR: 6, FOUR_THREE: 4, DOUBLE_THREE: 2}
 _MAKING_WITH_A_FOUR = 6
-# What a stretch of five points is worth to a colour that alone has this many stones in it.
-_WORTH = (1, 6, 30, 120, 500, 0)
+# What a window of five points is worth to a colour that alone has this many stones in it.
+_WINDOW_SCORES = (1, 6, 30, 120, 500, 0)
 
 
 def quick_move(state: State, random: Random) -> Cell | None:
@@ -28,22 +28,22 @@ def quick_move(state: State, random: Random) -> Cell | None:
     legal = [cell for cell in board.cells(EMPTY) if cell not in forbidden]
     if not legal:
         return None
-    urgency = {
-        at: _URGENCY[shape] - 1 for at, shape in decisive_points(board, other(colour)).items()
+    priority = {
+        at: _PRIORITY[shape] - 1 for at, shape in decisive_points(board, other(colour)).items()
     }
     for cell, shape in decisive_points(board, colour).items():
-        own = _MAKING_WITH_A_FOUR if shape == FOUR_THREE else _URGENCY[shape]
-        urgency[cell] = max(own, urgency.get(cell, 0))
-    attack, defence = _prospects(board, colour), _prospects(board, other(colour))
+        own = _MAKING_WITH_A_FOUR if shape == FOUR_THREE else _PRIORITY[shape]
+        priority[cell] = max(own, priority.get(cell, 0))
+    attack, defence = _point_scores(board, colour), _point_scores(board, other(colour))
     middle = board.size // 2
 
-    def merit(cell: Cell) -> tuple[int, int, int, int]:
+    def rank(cell: Cell) -> tuple[int, int, int, int]:
         point = board.point(cell)
         distance = max(abs(cell[0] - middle), abs(cell[1] - middle))
         worth = 5 * attack[point] + 4 * defence[point]
-        return (urgency.get(cell, 0), worth, -distance, random.below(1000))
+        return (priority.get(cell, 0), worth, -distance, random.below(1000))
 
-    return max(legal, key=merit)
+    return max(legal, key=rank)
 
 
 def quick_opening(size: int, random: Random) -> list[Cell]:
@@ -54,26 +54,26 @@ def quick_opening(size: int, random: Random) -> list[Cell]:
 
 def quick_choice(board: Board) -> str:
     """The colour to take in Swap2: White moves next, so Black must be well ahead."""
-    black, white = max(_prospects(board, BLACK)), max(_prospects(board, WHITE))
+    black, white = max(_point_scores(board, BLACK)), max(_point_scores(board, WHITE))
     return TAKE_BLACK if black > 2 * white else TAKE_WHITE
 
 
-def _prospects(board: Board, colour: str) -> list[int]:
-    """For each empty point, the worth of all the stretches through it."""
+def _point_scores(board: Board, colour: str) -> list[int]:
+    """For each empty point, the total score of the windows through it."""
     points = board.points
     worth = [0] * len(points)
     open_points = [point for point, held in enumerate(points) if held in (EMPTY, colour)]
     for step in board.steps:
         for start in open_points:
             stones = 0
-            stretch = range(start, start + 5 * step, step)
-            for point in stretch:
+            window = range(start, start + 5 * step, step)
+            for point in window:
                 if points[point] == colour:
                     stones += 1
                 elif points[point] != EMPTY:
                     break
             else:
-                for point in stretch:
+                for point in window:
                     if points[point] == EMPTY:
-                        worth[point] += _WORTH[stones]
+                        worth[point] += _WINDOW_SCORES[stones]
     return worth

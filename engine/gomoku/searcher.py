@@ -1,4 +1,4 @@
-"""The way in to the search, whether it is interpreted or compiled."""
+"""The interface to the search, whether it is interpreted or compiled."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from ..errors import InputError
 from .rules import COLOURS, RENJU, RULES, check_settings
 from .search import layout
 from .search.terms import MAKES_FIVE, MAX_DEPTH, MAX_PLY, NO_MOVE, WIDTH
-from .search.weights import STYLES
+from .search.weights import WEIGHT_SETS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -51,7 +51,7 @@ class Proof:
 
 
 class Searcher:
-    """Searches one position at a time, remembering what it learned of earlier ones.
+    """Searches one position at a time, keeping its transposition table between them.
 
     ``core`` has the accelerator's exports as attributes; without it the search is interpreted.
     ``clock`` gives milliseconds, and is needed only for budgets of time. A budget is ``nodes``,
@@ -63,12 +63,12 @@ class Searcher:
         self,
         core: Any = None,
         clock: Callable[[], float] | None = None,
-        styles: Sequence[str] = STYLES,
+        weight_sets: Sequence[str] = WEIGHT_SETS,
     ) -> None:
         self.compiled = core is not None
         self._core = _InterpretedCore() if core is None else core
         self._clock = clock
-        self._unloaded: list[str] = list(styles)
+        self._unloaded: list[str] = list(weight_sets)
         self._rows = [0] * (2 * WIDTH)
         self._size = 0
         self._core.prepare()
@@ -82,12 +82,12 @@ class Searcher:
     def set_position(
         self, size: int, rule: str, black: Iterable[Cell], white: Iterable[Cell], turn: str
     ) -> None:
-        """Take up a position in which nobody has won yet. Renju is allowed on any size here."""
+        """Load a position in which nobody has won yet. Renju is allowed on any size here."""
         size = check_settings({"size": size})["size"]
         settings = check_settings({"rule": rule, "turn": turn})
         rows = _as_rows(size, black, white)
-        for style in (1, 2) if settings["rule"] == RENJU else (0,):
-            self._load_weights(style)
+        for weight_set in (1, 2) if settings["rule"] == RENJU else (0,):
+            self._load_weights(weight_set)
         for index, row in enumerate(rows):
             if row != self._rows[index]:
                 self._core.poke(layout.ROWS + index, row)
@@ -97,7 +97,7 @@ class Searcher:
         self._core.load_position(size, RULES.index(settings["rule"]), self._side)
 
     def forget(self) -> None:
-        """Drop all that earlier searches found."""
+        """Clear the transposition table."""
         self._core.forget()
 
     def is_legal(self, cell: Cell) -> bool:
@@ -162,15 +162,17 @@ class Searcher:
             pass
         return self._choices()[0]
 
-    def instincts(self, count: int, careless: bool = False) -> list[tuple[Cell, int]]:
-        """Up to ``count`` moves that first come to mind, each with its urge, with no search.
+    def top_priors(self, count: int, attack_only: bool = False) -> list[tuple[Cell, int]]:
+        """The ``count`` moves that the move ordering rates best, each with its prior. No search.
 
-        A ``careless`` look is taken up with its own plans and misses the other side's threats.
+        With ``attack_only`` the opponent's threats are ignored.
         """
-        found = self._core.list_careless_moves() if careless else self._begin(1, NO_MOVE)
+        found = self._core.list_attack_only_moves() if attack_only else self._begin(1, NO_MOVE)
         peek = self._core.peek
         moves = [peek(layout.ROOT_MOVES + place) for place in range(min(count, found))]
         return [(_cell(move), peek(layout.ROOT_SCORES + move)) for move in moves]
+
+    instincts = top_priors  # its documented earlier name
 
     def forced_win(
         self,
@@ -241,7 +243,7 @@ class Searcher:
         peek = self._core.peek
         depth, nodes = peek(layout.DEPTH), peek(layout.NODES)
         scored = min(peek(layout.WANTED), peek(layout.ROOT_COUNT if depth else layout.ROOT_DONE))
-        if not scored and peek(layout.ROOT_COUNT):  # out of budget at once: go by instinct
+        if not scored and peek(layout.ROOT_COUNT):  # out of budget at once: take the top prior
             return [Choice([_cell(peek(layout.ROOT_MOVES))], peek(layout.EVALUATIONS), 0, nodes)]
         moves = [peek(layout.ROOT_MOVES + place) for place in range(scored)]
         ranked = [
@@ -256,12 +258,12 @@ class Searcher:
         peek = self._core.peek
         return [_cell(peek(address + 1 + place)) for place in range(peek(address))]
 
-    def _load_weights(self, style: int) -> None:
+    def _load_weights(self, weight_set: int) -> None:
         poke = self._core.poke
-        address = layout.WEIGHTS + style * layout.WEIGHT_COUNT
-        for offset, word in enumerate(self._unloaded[style].split()):
+        address = layout.WEIGHTS + weight_set * layout.WEIGHT_COUNT
+        for offset, word in enumerate(self._unloaded[weight_set].split()):
             poke(address + offset, int(word))
-        self._unloaded[style] = ""
+        self._unloaded[weight_set] = ""
 
 
 class _InterpretedCore:

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..aliases import Cell
+from .contradiction import Consequence, follow
 from .position import Position
 from .solver.analysis import Analysis, analyse
 from .solver.clues import read_clues, without_known
 from .solver.guess import best_guess
 from .solver.prover import CHAIN, KINDS, MINE_COUNT, Deduction, Prover
-from .supposing import Consequence, follow
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,9 @@ def hint(position: Position) -> Hint:
     if guess is None:
         return Hint("solved", [])
     return Hint(
-        "fifty-fifty" if guess.twins else "guess",
+        "fifty-fifty" if guess.fifty_fifty_cells else "guess",
         _cells(position, [guess.cell]),
-        covered=_cells(position, guess.twins),
+        covered=_cells(position, guess.fifty_fifty_cells),
         risk=analysis.risks[guess.cell],
         exact=analysis.layouts is not None,
         reason=guess.reason,
@@ -104,11 +104,11 @@ def prove(position: Position, cell: Cell | None = None) -> Hint | None:
 def _explain(position: Position, analysis: Analysis, targets: list[int], use_flags: bool) -> Hint:
     risks = analysis.risks
     # The player need not be told again of a mine that is both flagged and proven.
-    granted = {cell for cell in position.flags if use_flags and risks[cell] == 1.0}
-    prover = Prover(position, risks, sorted(granted))
+    assumed = {cell for cell in position.flags if use_flags and risks[cell] == 1.0}
+    prover = Prover(position, risks, sorted(assumed))
     line = prover.line_to(prover.prove_any(targets))
     whole = list(line)
-    counted_on = sorted({cell for deduction in line for cell in deduction.given} & granted)
+    counted_on = sorted({cell for deduction in line for cell in deduction.given} & assumed)
     if counted_on:
         behind_flags = Prover(position, risks)
         for cell in counted_on:

@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from tools.environment import ToolError
-from tools.matches import Tally, openings, play_match
-from tools.matches.players import Ours, Piskvork
+from tools.matches import MatchScore, openings, play_match
+from tools.matches.players import LevelPlayer, Piskvork
 
 OPENING = [(7, 7), (6, 7), (4, 10), (5, 9), (5, 7)]
 
@@ -14,8 +14,8 @@ OPENING = [(7, 7), (6, 7), (4, 10), (5, 9), (5, 7)]
 def test_a_match_with_a_brain_has_both_colours():
     command = shlex.join([sys.executable, "-m", "engine.gomoku.brain", "--level", "1"])
     with closing(Piskvork(command, 100)) as weak:
-        assert play_match(Ours(6), weak, "renju", [OPENING]).points == [1, 1]
-        assert play_match(weak, Ours(6), "freestyle", [OPENING]).points == [0, 0]
+        assert play_match(LevelPlayer(6), weak, "renju", [OPENING]).points == [1, 1]
+        assert play_match(weak, LevelPlayer(6), "freestyle", [OPENING]).points == [0, 0]
 
 
 def test_an_opponent_that_quits_is_reported():
@@ -38,4 +38,4 @@ def test_openings_come_from_the_file_first(tmp_path):
 
 
 def test_a_tally_counts_a_draw_as_half():
-    assert str(Tally([1, 0.5, 0, 1])) == "62.5% ± 24.5% (+2 =1 -1)"
+    assert str(MatchScore([1, 0.5, 0, 1])) == "62.5% ± 24.5% (+2 =1 -1)"

@@ -6,7 +6,7 @@ import pytest
 from engine.gomoku.search import layout, terms, weights
 from engine.gomoku.searcher import Searcher
 from tools.accelerator.runtime import CompiledCore
-from tools.tune import chances, samples, self_play, urges, values, weights_file
+from tools.tune import chances, move_priors, samples, self_play, values, weights_file
 
 
 def test_the_weights_file_reads_back_as_written(tmp_path, monkeypatch):
@@ -14,7 +14,7 @@ def test_the_weights_file_reads_back_as_written(tmp_path, monkeypatch):
     monkeypatch.setattr(weights_file, "_PATH", tmp_path / "weights.py")
     weights_file.write(*weights_file.read())
     assert (tmp_path / "weights.py").read_text() == original
-    assert [len(text.split()) for text in weights.STYLES] == [layout.WEIGHT_COUNT] * 3
+    assert [len(text.split()) for text in weights.WEIGHT_SETS] == [layout.WEIGHT_COUNT] * 3
 
 
 @pytest.mark.parametrize("rule", ["freestyle", "renju"])
@@ -25,12 +25,12 @@ def test_the_tuner_fits_the_evaluation_that_the_search_uses(rule):
     evaluations = []
     for turn in range(len(game["scores"])):
         self_play.set_moves(searcher, rule, game["moves"][: game["opening"] + turn])
-        ((first, _),) = searcher.instincts(1)
+        ((first, _),) = searcher.top_priors(1)
         if not any(searcher.makes_five(first, colour) for colour in ("black", "white")):
             evaluations.append(core.peek(layout.EVALUATIONS))
-    styles, _ = weights_file.read()
+    weight_sets, _ = weights_file.read()
     groups = samples.collect([game]).groups
-    logits = np.concatenate([values.predict(group, slice(None), styles) for group in groups])
+    logits = np.concatenate([values.predict(group, slice(None), weight_sets) for group in groups])
     assert sorted(logits * weights_file.SCORE_SCALE) == pytest.approx(sorted(evaluations), abs=12)
 
 
@@ -47,27 +47,27 @@ def test_the_tuner_fits_the_move_order_that_the_search_uses(rule, root):
         for back in () if root else (1, 2):  # as if the search had played the last two moves
             row, col = moves[-back]
             core.poke(layout.FRAMES - back * layout.FRAME_SIZE, row * terms.WIDTH + col)
-        odds = {cell: np.exp(urge / 64) for cell, urge in searcher.instincts(225)}
+        odds = {cell: np.exp(prior / 64) for cell, prior in searcher.top_priors(225)}
         if not any(searcher.makes_five(best, colour) for colour in ("black", "white")):
             lost = game["scores"][turn] < -terms.DECIDED
             expected.append(1 if lost else odds[best] / sum(odds.values()))
-    styles, _ = weights_file.read()
+    weight_sets, _ = weights_file.read()
     found = samples.collect([game])
     fitted = []
     for group in found.groups:
-        listed = urges.Moves(found, group, np.arange(len(group.targets)), styles, root)
+        listed = move_priors.Moves(found, group, np.arange(len(group.targets)), weight_sets, root)
         fitted.extend(listed.chances()[listed.best])
     assert sorted(fitted) == pytest.approx(sorted(expected), abs=0.03)
 
 
 def test_fitting_improves_on_the_first_guess():
     found = samples.collect(list(islice(self_play.games("freestyle", 100, 0.1, 2), 60)))
-    styles = [weights_file.first_guess()]
-    before = values.held_out_loss(found, styles), urges.held_out_loss(found, styles)
-    values.fit(found, styles, 10)
-    urges.fit(found, styles)
-    assert values.held_out_loss(found, styles) < before[0]
-    assert urges.held_out_loss(found, styles) < before[1]
+    weight_sets = [weights_file.first_guess()]
+    before = values.held_out_loss(found, weight_sets), move_priors.held_out_loss(found, weight_sets)
+    values.fit(found, weight_sets, 10)
+    move_priors.fit(found, weight_sets)
+    assert values.held_out_loss(found, weight_sets) < before[0]
+    assert move_priors.held_out_loss(found, weight_sets) < before[1]
 
 
 def test_win_chances_follow_results():

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from engine.aliases import Cell
 from engine.mines.advice import advise
 from engine.mines.layout import lay_mines
+from engine.mines.logic_player import OPEN, LogicPlayer
 from engine.mines.position import COVERED, Position
 from engine.mines.probability import mine_probabilities
-from engine.mines.walker import OPEN, Walker
 
 WIDTH, HEIGHT, MINES = 30, 16, 99
 STARTS = {"corner": ((0, 0), False), "opening": ((3, 3), True)}
@@ -44,15 +44,15 @@ def play(player: Player, start: str, seed: int, shortcut: bool = True) -> tuple[
     """
     first, opening = STARTS[start]
     mines = lay_mines(WIDTH, HEIGHT, MINES, first, seed, opening=opening)
-    walker = Walker(WIDTH, HEIGHT, [row * WIDTH + col for row, col in mines])
-    numbers = list(walker.lacking)
+    logic = LogicPlayer(WIDTH, HEIGHT, [row * WIDTH + col for row, col in mines])
+    numbers = list(logic.lacking)
     cells = [first]
     guesses: list[Cell] = []
     while True:
-        walker.settle([row * WIDTH + col for row, col in cells])
+        logic.settle([row * WIDTH + col for row, col in cells])
         if shortcut:
-            walker.advance(WIDTH * HEIGHT)
-        seen = [n if state == OPEN else COVERED for n, state in zip(numbers, walker.states)]
+            logic.advance(WIDTH * HEIGHT)
+        seen = [n if state == OPEN else COVERED for n, state in zip(numbers, logic.states)]
         if seen.count(COVERED) == MINES:
             return True, guesses
         cells, guessed = player(Position(WIDTH, HEIGHT, MINES, seen))

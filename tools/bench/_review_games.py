@@ -33,7 +33,7 @@ def planted_game(searcher: Searcher, rule: str, seed: int, nodes: int) -> tuple[
             is_due = len(state.stones) >= earliest and win_chance(best.score) >= 0.5
             if is_due and _stands(searcher, after_move(state, best.move), 10 * nodes):
                 searcher.set_position(**state.position())
-                for cell, _ in searcher.instincts(6):
+                for cell, _ in searcher.top_priors(6):
                     after = after_move(state, cell)
                     searcher.set_position(**after.position())
                     if win := searcher.forced_win(nodes=nodes // 8).line:
@@ -42,7 +42,7 @@ def planted_game(searcher: Searcher, rule: str, seed: int, nodes: int) -> tuple[
 
 
 def casual_game(searcher: Searcher, rule: str, seed: int, nodes: int, slips: float) -> State:
-    """A game that someone wins, in which a share of the moves are made by instinct."""
+    """A game that someone wins, in which a share of the moves are made without search."""
     chance = random.Random(seed)
     searcher.forget()
     while True:
@@ -52,7 +52,7 @@ def casual_game(searcher: Searcher, rule: str, seed: int, nodes: int, slips: flo
             best = searcher.search(nodes)
             if best is None:
                 break
-            slip = chance.random() < slips and chance.choice(searcher.instincts(3))[0]
+            slip = chance.random() < slips and chance.choice(searcher.top_priors(3))[0]
             state.apply(state.turn, slip or best.move)
         if state.winner:
             return state

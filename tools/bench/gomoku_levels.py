@@ -7,7 +7,7 @@ from engine.gomoku.rules import FREESTYLE, LEVELS, RULES
 from tools.accelerator import cpu_clock
 from tools.matches import openings, play_match
 from tools.matches.beginner import Beginner
-from tools.matches.players import Ours
+from tools.matches.players import LevelPlayer
 
 _MARK = 0.65
 
@@ -33,18 +33,18 @@ def main(arguments: list[str]) -> int:
     for level in options.levels:
         starts = all_starts[:10] if level == LEVELS and not options.games else all_starts
         if level == 1:
-            tally = play_match(Beginner(), Ours(1), options.rule, starts)
+            tally = play_match(Beginner(), LevelPlayer(1), options.rule, starts)
             print(f"A beginner against level 1: {tally}", flush=True)
             held = held and tally.share > 0.5
         else:
             upper, name = _player(level, options.top_nodes)
-            tally = play_match(upper, Ours(level - 1), options.rule, starts)
+            tally = play_match(upper, LevelPlayer(level - 1), options.rule, starts)
             print(f"{name} against level {level - 1}: {tally}", flush=True)
             held = held and tally.share >= _MARK
     return 0 if held else 1
 
 
-def _player(level: int, top_nodes: int) -> tuple[Ours, str]:
+def _player(level: int, top_nodes: int) -> tuple[LevelPlayer, str]:
     if level == LEVELS and top_nodes:
-        return Ours(level, nodes=top_nodes), f"Level {level}, held to {top_nodes:,} nodes,"
-    return Ours(level, THINKING_MS, clock=cpu_clock), f"Level {level}"
+        return LevelPlayer(level, nodes=top_nodes), f"Level {level}, held to {top_nodes:,} nodes,"
+    return LevelPlayer(level, THINKING_MS, clock=cpu_clock), f"Level {level}"

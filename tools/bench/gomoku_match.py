@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.gomoku.rules import FREESTYLE, LEVELS, RULES
 from tools.accelerator import cpu_clock, wall_clock
 from tools.matches import openings, play_match
-from tools.matches.players import Ours, Piskvork
+from tools.matches.players import LevelPlayer, Piskvork
 
 
 def main(arguments: list[str]) -> int:
@@ -31,9 +31,9 @@ def main(arguments: list[str]) -> int:
     games = options.games or (100 if options.opponent else 10)
     starts = openings(options.rule, max((games + 1) // 2, 1), options.openings, options.seed)
     if options.our_nodes:
-        ours, limit = Ours(LEVELS, nodes=options.our_nodes), f"{options.our_nodes:,} nodes"
+        ours, limit = LevelPlayer(LEVELS, nodes=options.our_nodes), f"{options.our_nodes:,} nodes"
     else:
-        ours = Ours(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
+        ours = LevelPlayer(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
         limit = f"{options.ms:g} ms"
     command = options.opponent or shlex.join([sys.executable, "-m", "tools", "brain"])
     with closing(Piskvork(command, options.nodes)) as opponent:

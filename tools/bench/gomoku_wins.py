@@ -14,7 +14,7 @@ from engine.gomoku.rules import COLOURS, FREESTYLE, LEVELS
 from tools.accelerator import compiled_searcher, cpu_clock, wall_clock
 from tools.environment import ToolError
 from tools.matches import play_game
-from tools.matches.players import Ours, Piskvork, Player
+from tools.matches.players import LevelPlayer, Piskvork, Player
 from tools.tune.self_play import SIZE, set_moves
 
 _DEFENDER_NODES = 50000
@@ -31,10 +31,10 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--cpu-time", action="store_true", help="count our limit in CPU time")
     options = parser.parse_args(arguments)
     positions = _read(options.positions) if options.positions else _own_positions()
-    ours = Ours(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
+    ours = LevelPlayer(LEVELS, options.ms, clock=cpu_clock if options.cpu_time else wall_clock)
     converted: Counter[str] = Counter()
     with ExitStack() as stack:
-        defender: Player = Ours(LEVELS, nodes=_DEFENDER_NODES)
+        defender: Player = LevelPlayer(LEVELS, nodes=_DEFENDER_NODES)
         if options.opponent:
             defender = stack.enter_context(closing(Piskvork(options.opponent, _DEFENDER_NODES)))
         for kind, moves in positions:
@@ -63,7 +63,7 @@ def _read(path: Path) -> list[Position]:
 
 
 def _own_positions() -> list[Position]:
-    """The first proven win in each of some games played by instinct, where it is a long one."""
+    """The first proven win in each of some games played without search, where it is a long one."""
     searcher, chance = compiled_searcher(), random.Random(1)
     found: list[Position] = []
     for kind in ("vcf", "mate"):
@@ -77,5 +77,5 @@ def _own_positions() -> list[Position]:
             if plies or len(moves) > 100:
                 moves = []
             else:
-                moves = [*moves, chance.choice(searcher.instincts(3))[0]]
+                moves = [*moves, chance.choice(searcher.top_priors(3))[0]]
     return found

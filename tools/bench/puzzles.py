@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> int:
 def _tempting(searcher: Searcher, puzzle: Puzzle, count: int) -> Iterator[Cell]:
     """The moves that first come to mind, but for the stored one."""
     searcher.set_position(**puzzle.state().position())
-    cells = [cell for cell, _ in searcher.instincts(count + 1) if cell != puzzle.line[0]]
+    cells = [cell for cell, _ in searcher.top_priors(count + 1) if cell != puzzle.line[0]]
     return iter(cells[:count])
 
 

@@ -20,7 +20,7 @@ _JUDGING_NODES = 30000
 
 
 @dataclass
-class Tally:
+class MatchScore:
     """The first player's points, game by game; each opening gives two games in a row."""
 
     points: list[float] = field(default_factory=list)
@@ -75,9 +75,9 @@ def play_game(black: Player, white: Player, rule: str, opening: list[Cell]) -> S
 
 def play_match(
     first: Player, second: Player, rule: str, starts: list[list[Cell]], verbose: bool = False
-) -> Tally:
+) -> MatchScore:
     """Each opening once with each colour."""
-    tally = Tally()
+    tally = MatchScore()
     for opening in starts:
         for colour, players in zip(COLOURS, ((first, second), (second, first))):
             state = play_game(*players, rule, opening)

@@ -1,4 +1,4 @@
-"""Who can sit at a match: one of our levels, or any program that speaks the Piskvork protocol."""
+"""The players of a match: one of our levels, or any program that speaks the Piskvork protocol."""
 
 import os
 import queue
@@ -19,7 +19,7 @@ from tools.environment import ToolError
 from tools.tune.self_play import SIZE, set_moves
 
 _RULE_BITS = {FREESTYLE: 0, STANDARD: 1, RENJU: 4}
-_PATIENCE_S = 120
+_TIMEOUT_S = 120
 
 
 class Player(Protocol):
@@ -28,7 +28,7 @@ class Player(Protocol):
     def move(self, moves: list[Cell]) -> Cell | None: ...
 
 
-class Ours:
+class LevelPlayer:
     """A level on the compiled search. ``times`` holds each move's milliseconds by its clock."""
 
     def __init__(
@@ -107,7 +107,7 @@ class Piskvork:
     def _ping(self) -> None:
         """Wait until it listens: Rapfi drops a line that comes right after its move."""
         timeout_s = 0.002
-        while timeout_s < _PATIENCE_S:
+        while timeout_s < _TIMEOUT_S:
             self._send("ABOUT")
             try:
                 self._expect(r".*name\s*=.*", timeout_s)
@@ -127,11 +127,11 @@ class Piskvork:
     def _expect(self, pattern: str, timeout_s: float | None = None) -> re.Match[str]:
         while True:
             try:
-                line = self._replies.get(timeout=timeout_s or _PATIENCE_S)
+                line = self._replies.get(timeout=timeout_s or _TIMEOUT_S)
             except queue.Empty:
                 if timeout_s:
                     raise TimeoutError
-                raise ToolError(f"The opponent was silent for {_PATIENCE_S} s.")
+                raise ToolError(f"The opponent was silent for {_TIMEOUT_S} s.")
             if line is None:
                 raise ToolError("The opponent has quit.")
             if line.startswith("ERROR"):

@@ -51,12 +51,12 @@ def stored(game: str) -> list[Entry]:
         raise ToolError(f"Cannot read {path}: {error}. `--fresh` writes it anew.")
 
 
-def fault(expert: Maker, entry: Entry, thoroughly: bool = True) -> str:
+def fault(generator: Maker, entry: Entry, thoroughly: bool = True) -> str:
     """What is wrong with a stored puzzle, or nothing."""
     try:
-        proved = expert.prove(entry)
+        proved = generator.prove(entry)
         if thoroughly:
-            expert.check(entry)
+            generator.check(entry)
     except ValueError as error:
         return str(error)
     if (proved.id, proved.group, proved.fields) != (entry.id, entry.group, entry.fields):
@@ -65,11 +65,11 @@ def fault(expert: Maker, entry: Entry, thoroughly: bool = True) -> str:
 
 
 def _check(game: str) -> int:
-    expert, entries = maker(game), stored(game)
+    generator, entries = maker(game), stored(game)
     uses = Counter(entry.id for entry in entries)
     faults = 0
     for entry in entries:
-        if wrong := "its id is used twice" if uses[entry.id] > 1 else fault(expert, entry):
+        if wrong := "its id is used twice" if uses[entry.id] > 1 else fault(generator, entry):
             faults += 1
             say(f"{game} {entry.id}: {wrong}")
     print(f"{game}: {len(entries) - faults} of {len(entries)} puzzles proved")
@@ -77,16 +77,16 @@ def _check(game: str) -> int:
 
 
 def _make(game: str, seed: int, old: list[Entry]) -> None:
-    expert = maker(game)
-    collection = Collection(expert.sizes)
+    generator = maker(game)
+    collection = Collection(generator.sizes)
     for entry in old:
         try:
-            collection.add(expert.prove(entry))
+            collection.add(generator.prove(entry))
         except ValueError as error:
             say(f"{game} {entry.id} is dropped: {error}")
     kept = len(collection)
     try:
-        for played, _ in enumerate(expert.fill(collection, seed), 1):
+        for played, _ in enumerate(generator.fill(collection, seed), 1):
             if played % _GAMES_PER_REPORT == 0 and game == "gomoku":
                 say(f"{played} games played; still wanted: {collection.lacking()}")
     finally:  # an interrupted run keeps what it found, and the next goes on from there

@@ -1,4 +1,4 @@
-"""Gomoku puzzles: positions from games between careless players, at most two from each game."""
+"""Gomoku puzzles: positions from games between weak players, at most two from each game."""
 
 from collections.abc import Callable, Iterator
 
@@ -13,7 +13,7 @@ from engine.rng import Random
 from tools.puzzles import threat_solver
 from tools.puzzles.collection import Collection, Proved
 from tools.puzzles.gomoku_checker import Checker
-from tools.puzzles.gomoku_table import LONGEST_GAME, PROOF_NODES, Table, play
+from tools.puzzles.gomoku_position import LONGEST_GAME, PROOF_NODES, SearchPosition, play
 
 _Wants = Callable[[str, int], bool]
 
@@ -42,7 +42,7 @@ _MOST_SOLUTIONS = 2
 _DEEP_PLIES = 9
 _THREATS_TRIED = 10
 _DEFENCES_TRIED = 8
-_GLANCE_NODES = 1000
+_QUICK_NODES = 1000
 _WINNING_ANYWAY = 0.9
 _LOST_ANYWAY = 0.15
 
@@ -62,25 +62,25 @@ class GomokuMaker:
         while collection.lacking():
             is_renju = collection.lacks("renju") and chance.below(3) == 0
             rule = RENJU if is_renju or list(collection.lacking()) == ["renju"] else FREESTYLE
-            game = Table(self._searcher, rule, play(self._searcher, rule, chance))
+            game = SearchPosition(self._searcher, rule, play(self._searcher, rule, chance))
             for find in (_wins_in,) if rule == RENJU else (_wins_in, _defences_in):
                 next((puzzle for puzzle in find(game, wants) if collection.add(puzzle)), None)
             yield None
 
     def prove(self, entry: Entry) -> Proved:
         puzzle = Puzzle.from_fields(entry.fields)
-        table = Table(self._searcher, puzzle.rule, puzzle.moves, _CHECK_NODES)
+        position = SearchPosition(self._searcher, puzzle.rule, puzzle.moves, _CHECK_NODES)
         if puzzle.goal == WIN:
-            if table.win().plies != len(puzzle.line):
+            if position.win().plies != len(puzzle.line):
                 raise ValueError("there is no forced win of that length")
             for done in range(0, len(puzzle.line), 2):
                 moves, rest = puzzle.moves + puzzle.line[:done], puzzle.line[done:]
-                later = Table(self._searcher, puzzle.rule, moves, _CHECK_NODES)
+                later = SearchPosition(self._searcher, puzzle.rule, moves, _CHECK_NODES)
                 if later.win(first=rest[0]).plies != len(rest):
                     raise ValueError("its line is not a quickest win against the longest defence")
-        elif puzzle.rule != FREESTYLE or not table.holds(puzzle.line[0]):
+        elif puzzle.rule != FREESTYLE or not position.holds(puzzle.line[0]):
             raise ValueError("its defence is not shown to hold")
-        elif not table.all_lose_but(puzzle.line[0]):
+        elif not position.all_lose_but(puzzle.line[0]):
             raise ValueError("its defence is not the only one")
         _check_line(puzzle)
         return _proved(puzzle, entry.group)
@@ -93,9 +93,9 @@ class GomokuMaker:
             holds = Checker(self._searcher, board, state.turn).wins()
         else:
             checker = Checker(self._searcher, board, other(state.turn))
-            own, foes = board.cells(state.turn), board.cells(other(state.turn))
+            own, others = board.cells(state.turn), board.cells(other(state.turn))
             holds = all(
-                threat_solver.wins(foes, [*own, cell], True, _GLANCE_NODES)
+                threat_solver.wins(others, [*own, cell], True, _QUICK_NODES)
                 or checker.wins_after(board.point(cell))
                 for cell in board.cells(EMPTY)
                 if cell != puzzle.line[0]
@@ -104,62 +104,62 @@ class GomokuMaker:
             raise ValueError("the checker finds a defence that the search does not")
 
 
-def _wins_in(game: Table, wants: _Wants) -> Iterator[Proved]:
+def _wins_in(game: SearchPosition, wants: _Wants) -> Iterator[Proved]:
     for count in range(_FEWEST_STONES, len(game.moves)):
         if not any(wants(group, count) for group in SIZES if group not in _DEFENCES):
             return
-        table = Table(game.searcher, game.rule, game.moves[:count])
-        line = table.win(nodes=PROOF_NODES // 2).line
+        position = SearchPosition(game.searcher, game.rule, game.moves[:count])
+        line = position.win(nodes=PROOF_NODES // 2).line
         if line:
-            puzzle = Puzzle(WIN, table.rule, table.moves, line)
-            group = _winning_group(table, puzzle)
-            if wants(group, count) and _is_sharp(table, puzzle):
+            puzzle = Puzzle(WIN, position.rule, position.moves, line)
+            group = _winning_group(position, puzzle)
+            if wants(group, count) and _has_few_solutions(position, puzzle):
                 yield _proved(puzzle, group)
 
 
-def _defences_in(game: Table, wants: _Wants) -> Iterator[Proved]:
+def _defences_in(game: SearchPosition, wants: _Wants) -> Iterator[Proved]:
     """A threat with one answer is rare, so this tries several that each player might have made."""
     for count in range(_FEWEST_STONES, len(game.moves)):
-        before = Table(game.searcher, game.rule, game.moves[:count])
+        before = SearchPosition(game.searcher, game.rule, game.moves[:count])
         if not any(wants(group, count + 1) for group in _DEFENCES):
             return
-        if before.win(threats=False, nodes=_GLANCE_NODES).line:
+        if before.win(threats=False, nodes=_QUICK_NODES).line:
             continue
-        for cell, _ in before.take_up().instincts(_THREATS_TRIED):
-            table = Table(game.searcher, game.rule, [*before.moves, cell])
-            threat = table.threat(nodes=_GLANCE_NODES).line
+        for cell, _ in before.load().top_priors(_THREATS_TRIED):
+            position = SearchPosition(game.searcher, game.rule, [*before.moves, cell])
+            threat = position.threat(nodes=_QUICK_NODES).line
             groups = _defending_groups(len(threat))
             if not any(wants(group, count + 1) for group in groups):
                 continue
-            likely = [cell for cell, _ in table.take_up().instincts(_DEFENCES_TRIED)]
+            likely = [cell for cell, _ in position.load().top_priors(_DEFENCES_TRIED)]
             likely = list(dict.fromkeys(threat[:1] + likely + threat))
-            defence, longest = table.only_defence(likely, 3 * _GLANCE_NODES)
+            defence, longest = position.only_defence(likely, 3 * _QUICK_NODES)
             group = groups[-1] if longest >= _DEEP_PLIES else groups[0]
-            if defence and wants(group, count + 1) and _is_sound(table, defence):
-                yield _proved(Puzzle(DEFEND, game.rule, table.moves, [defence, *threat]), group)
+            if defence and wants(group, count + 1) and _is_sound(position, defence):
+                yield _proved(Puzzle(DEFEND, game.rule, position.moves, [defence, *threat]), group)
 
 
-def _is_sound(table: Table, defence: Cell) -> bool:
+def _is_sound(position: SearchPosition, defence: Cell) -> bool:
     """Whether it is the only defence, and the game is not lost after it all the same."""
-    if not table.holds(defence):
+    if not position.holds(defence):
         return False
     for nodes in (_JUDGING_NODES // 4, 10 * _JUDGING_NODES):
-        reply = table.take_up(defence).search(nodes)
+        reply = position.load(defence).search(nodes)
         if reply is None or win_chance(-reply.score) < _LOST_ANYWAY:
             return False
-    return table.all_lose_but(defence)
+    return position.all_lose_but(defence)
 
 
-def _winning_group(table: Table, puzzle: Puzzle) -> str:
+def _winning_group(position: SearchPosition, puzzle: Puzzle) -> str:
     """By the number of moves and their kind; nothing if the first move is a forced block."""
     moves = (len(puzzle.line) + 1) // 2
-    if moves > 1 and table.threat(nodes=1).plies == 1:
+    if moves > 1 and position.threat(nodes=1).plies == 1:
         return ""
-    if table.rule == RENJU:
-        return "renju" if moves > 1 and _turns_on_fouls(table, puzzle) else ""
+    if position.rule == RENJU:
+        return "renju" if moves > 1 and _depends_on_fouls(position, puzzle) else ""
     if moves <= 3:
         return ("five", "open-four", "double-threat")[moves - 1]
-    if table.win(threats=False).plies == len(puzzle.line):
+    if position.win(threats=False).plies == len(puzzle.line):
         return "fours"
     return "threats" if moves <= 5 else "long-threats" if moves <= 8 else "master"
 
@@ -171,29 +171,29 @@ def _defending_groups(threat_plies: int) -> list[str]:
     return [] if not threat_plies else ["block"] if threat_plies == 1 else ["hidden-threat"]
 
 
-def _turns_on_fouls(table: Table, puzzle: Puzzle) -> bool:
+def _depends_on_fouls(position: SearchPosition, puzzle: Puzzle) -> bool:
     """Whether White wins only thanks to a foul, or Black's plain way to win would be one."""
-    free = Table(table.searcher, FREESTYLE, table.moves).win()
-    if table.turn == WHITE:
+    free = SearchPosition(position.searcher, FREESTYLE, position.moves).win()
+    if position.turn == WHITE:
         return free.complete and not free.line
     return bool(free.line) and free.line[0] in puzzle.state().forbidden()
 
 
-def _is_sharp(table: Table, puzzle: Puzzle) -> bool:
-    """Whether few moves win so soon, and to lose a move would leave the game open."""
+def _has_few_solutions(position: SearchPosition, puzzle: Puzzle) -> bool:
+    """Whether few moves win so soon, and passing would leave the game open."""
     plies = len(puzzle.line)
     if plies == 1:
         return True
-    reply = table.take_up(passing=True).search(_JUDGING_NODES // 4)
+    reply = position.load(passing=True).search(_JUDGING_NODES // 4)
     if reply is None or win_chance(-reply.score) > _WINNING_ANYWAY:
         return False
     board = puzzle.state().board
-    shapes = {cell: shape_at(board, cell, table.turn) for cell in board.cells(EMPTY)}
+    shapes = {cell: shape_at(board, cell, position.turn) for cell in board.cells(EMPTY)}
     solutions = 0
     for cell in (cell for cell, shape in shapes.items() if shape):
-        # An idle four adds two plies to a win without being another way to it.
+        # A needless four adds two plies to a win without being another way to it.
         limit = plies if shapes[cell] == FOUR else plies + 4
-        solutions += bool(table.take_up().forced_win(True, limit, PROOF_NODES, first=cell).line)
+        solutions += bool(position.load().forced_win(True, limit, PROOF_NODES, first=cell).line)
         if solutions > _MOST_SOLUTIONS:
             return False
     return True

@@ -55,11 +55,11 @@ class MinesMaker:
                 group = _group(picture, proofs)
                 has_room = taken[group, width, height] <= SIZES[group] // _SAME_BOARD_SHARE
                 # Turned or padded, the same few numbers are the same puzzle.
-                look = group, "".join(sorted(mark for mark in picture if mark in "12345678"))
-                is_wanted = has_room and look not in seen and collection.lacks(group)
+                signature = group, "".join(sorted(mark for mark in picture if mark in "12345678"))
+                is_wanted = has_room and signature not in seen and collection.lacks(group)
                 if is_wanted and collection.add(_proved(picture, mines)):
                     taken[group, width, height] += 1
-                    seen.add(look)
+                    seen.add(signature)
                     break
             yield None
 
@@ -81,7 +81,7 @@ def _proved(picture: str, mines: int) -> Proved:
     proofs = _proofs(picture, mines)
     if not proofs:
         raise ValueError("no cell is safe")
-    puzzle = Puzzle(picture, _telling_layouts(picture, mines))
+    puzzle = Puzzle(picture, _example_layouts(picture, mines))
     position = f"{picture} {mines}"
     if (picture, mines) in _LESSONS:
         return Proved(
@@ -92,7 +92,7 @@ def _proved(picture: str, mines: int) -> Proved:
     return Proved(position, _group(picture, proofs), (difficulty,), puzzle.to_fields())
 
 
-def _telling_layouts(picture: str, mines: int) -> list[set[Cell]]:
+def _example_layouts(picture: str, mines: int) -> list[set[Cell]]:
     """Layouts among which every covered cell is each thing that it can be."""
     layouts: list[set[Cell]] = []
     for cell in Puzzle(picture, [set()]).covered:

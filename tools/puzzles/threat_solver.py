@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from engine.aliases import Cell
 
 _SIZE = 15
-_SURE = 10**9
+_INFINITY = 10**9
 
 _Node = tuple[int, int, bool]  # the attacker's stones, the defender's, and if the attacker moves
 
@@ -40,7 +40,7 @@ def wins(
 ) -> bool | None:
     """Whether the attacker wins; None if so many nodes do not settle it."""
     root = sum(map(_STONE.__getitem__, attacker)), sum(map(_STONE.__getitem__, defender))
-    proof, disproof = _Search(nodes).settle((*root, attacker_moves), _SURE, _SURE)
+    proof, disproof = _Search(nodes).settle((*root, attacker_moves), _INFINITY, _INFINITY)
     return None if proof and disproof else (proof == 0) == attacker_moves
 
 
@@ -58,22 +58,22 @@ class _Search:
         if children is None:
             moves = _attacks(*node[:2]) if node[2] else _defences(*node[:2])
             if moves is None:
-                self._numbers[node] = (0, _SURE)
+                self._numbers[node] = (0, _INFINITY)
                 return self._numbers[node]
             children = self._children[node] = [_after(node, stone) for stone in moves]
         while True:
             numbers = [self._numbers.get(child, (1, 1)) for child in children]
-            easiest = [*sorted(failing for _, failing in numbers), _SURE, _SURE]
+            easiest = [*sorted(failing for _, failing in numbers), _INFINITY, _INFINITY]
             proof = easiest[0]
-            disproof = min(sum(succeeding for succeeding, _ in numbers), _SURE - bool(proof))
+            disproof = min(sum(succeeding for succeeding, _ in numbers), _INFINITY - bool(proof))
             self._numbers[node] = proof, disproof
             if proof >= most_proof or disproof >= most_disproof or self._nodes <= 0:
                 return proof, disproof
             self._nodes -= 1
             at = [failing for _, failing in numbers].index(proof)
             # Staying a little past the runner-up saves going to and fro between the two.
-            patience = min(most_proof, easiest[1] * 3 // 2 + 1)
-            self.settle(children[at], most_disproof - disproof + numbers[at][0], patience)
+            threshold = min(most_proof, easiest[1] * 3 // 2 + 1)
+            self.settle(children[at], most_disproof - disproof + numbers[at][0], threshold)
 
 
 def _after(node: _Node, stone: int) -> _Node:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.gomoku.rules import FREESTYLE, RENJU
 from tools.environment import ToolError, say
-from tools.tune import chances, samples, self_play, urges, values, weights_file
+from tools.tune import chances, move_priors, samples, self_play, values, weights_file
 
 _FEWEST_POSITIONS = 1000
 
@@ -16,20 +16,20 @@ def main(arguments: list[str]) -> int:
     if options.step == "play":
         _play(options)
         return 0
-    styles, scale = weights_file.read()
+    weight_sets, scale = weights_file.read()
     if options.step == "reset" and options.rule == RENJU:
-        styles[1:] = [styles[0].copy(), styles[0].copy()]
+        weight_sets[1:] = [weight_sets[0].copy(), weight_sets[0].copy()]
     elif options.step == "reset":
-        styles[0] = weights_file.first_guess()
+        weight_sets[0] = weights_file.first_guess()
     elif options.step == "fit":
         found = samples.collect(_read_games(options.games))
         if min(len(group.targets) for group in found.groups) < _FEWEST_POSITIONS:
             raise ToolError(f"Fitting needs at least {_FEWEST_POSITIONS} positions for each side.")
-        values.fit(found, styles, options.epochs)
-        urges.fit(found, styles)
+        values.fit(found, weight_sets, options.epochs)
+        move_priors.fit(found, weight_sets)
     else:
         scale = chances.fit(_read_games(options.games))
-    weights_file.write(styles, scale)
+    weights_file.write(weight_sets, scale)
     return 0
 
 
@@ -43,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("file", type=Path)
     play.add_argument("--games", type=int, default=2000)
     play.add_argument("--nodes", type=int, default=3000, help="for each move")
-    play.add_argument("--stray", type=float, default=0.1, help="share of moves played by instinct")
+    play.add_argument("--stray", type=float, default=0.1, help="share of moves played unsearched")
     play.add_argument("--seed", type=int, default=0)
     fit = steps.add_parser("fit", help="fit the evaluation and the move order to games")
     fit.add_argument("--epochs", type=int, default=20)

@@ -10,7 +10,7 @@ _BANDS = (0, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 1)
 
 
 def fit(games: list[Game]) -> int:
-    """The score that multiplies the odds by e. Also shows how well that foretells the results."""
+    """The score that multiplies the odds by e. Also shows how well that predicts the results."""
     scores, results = np.array([pair for game in games for pair in _outcomes(game)]).T
 
     def loss(scale: int) -> float:
@@ -22,8 +22,8 @@ def fit(games: list[Game]) -> int:
     for low, high in zip(_BANDS, _BANDS[1:]):
         band = (low <= chances) & (chances < high)
         if band.any():
-            foretold, scored = chances[band].mean(), results[band].mean()
-            say(f"  foretold {foretold:4.0%}, scored {scored:4.0%} in {band.sum()} positions")
+            predicted, scored = chances[band].mean(), results[band].mean()
+            say(f"  predicted {predicted:4.0%}, scored {scored:4.0%} in {band.sum()} positions")
     return scale
 
 

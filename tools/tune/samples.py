@@ -1,4 +1,4 @@
-"""Turns games into arrays to fit on, by asking the compiled search how it sees each position."""
+"""Turns games into arrays to fit on, with the compiled search's features of each position."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -20,19 +20,19 @@ from tools.tune.weights_file import CELL_FEATURES, PAIRS, SCORE_SCALE, Floats
 
 Numbers = NDArray[Any]
 
-_HINDSIGHT = 0.6  # how much of a position's target comes from the positions after it
+_TD_LAMBDA = 0.6  # how much of a position's target comes from the positions after it
 _MAX_MOVES = 96
 
 
 @dataclass
 class Group:
-    """The positions in which one style is to move against another."""
+    """The positions with the same weight sets for the mover and the opponent."""
 
     mover: int
-    waiter: int
+    opponent: int
     features: Numbers  # by position, side and cell feature: how many cells have it
     targets: Floats  # the mover's expected result
-    # By position and move, the best first and the gaps -1: the mover's profile, the waiter's,
+    # By position and move, the best first and the gaps -1: the mover's profile, the opponent's,
     # and the classes of the offsets from their last move and from ours.
     moves: Numbers
 
@@ -66,27 +66,27 @@ def collect(games: list[Game]) -> Samples:
             listed = _moves(mem, profiles, moves, game["best"][turn])
             if game["scores"][turn] < -terms.DECIDED:
                 listed[1:] = -1  # any move loses, so there is nothing to learn of their order
-            styles = tuple(int(mem[layout.STYLE + side]) for side in sides)
-            rows[styles].append((profiles, target, listed))
+            weight_sets = tuple(int(mem[layout.WEIGHT_SET + side]) for side in sides)
+            rows[weight_sets].append((profiles, target, listed))
     table = _profile_features(mem)
     groups = []
-    for (mover, waiter), found in rows.items():
+    for (mover, opponent), found in rows.items():
         boards, targets, listings = zip(*found)
         features = np.concatenate(
             [_count(boards[start : start + 1024], table) for start in range(0, len(boards), 1024)]
         )
-        groups.append(Group(mover, waiter, features, np.array(targets, "f"), np.stack(listings)))
+        groups.append(Group(mover, opponent, features, np.array(targets, "f"), np.stack(listings)))
     return Samples(table, groups)
 
 
 def _targets(game: Game) -> list[float]:
-    """Each position's score as a chance, drawn towards what followed from best play."""
+    """Each position's score as a chance, blended with what followed from best play, as in TD(λ)."""
     targets = []
     later = game["result"]
     for turn in reversed(range(len(game["scores"]))):
         chance = 1 / (1 + np.exp(-game["scores"][turn] / SCORE_SCALE))
         if game["moves"][game["opening"] + turn] == game["best"][turn]:
-            chance += _HINDSIGHT * (1 - later - chance)
+            chance += _TD_LAMBDA * (1 - later - chance)
         targets.append(chance)
         later = chance
     return targets[::-1]

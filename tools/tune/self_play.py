@@ -1,4 +1,4 @@
-"""Games of the search against itself, with what it thought of each position."""
+"""Games of the search against itself, with its score and best move for each position."""
 
 import math
 import random
@@ -13,7 +13,7 @@ from tools.accelerator import compiled_searcher
 
 SIZE = 15
 _DRAWN_AT = 130  # stones
-_LOPSIDED = 350
+_MAX_OPENING_SCORE = 350
 
 
 class Game(TypedDict):
@@ -42,8 +42,8 @@ def random_opening(
         area = [cell for cell in area if 0 <= min(cell) <= max(cell) < SIZE]
         moves = chance.sample(area, chance.randint(2, 7))
         set_moves(searcher, rule, moves)
-        glance = searcher.search(nodes // 10)
-        if glance and abs(glance.score) <= margin + 150:
+        shallow = searcher.search(nodes // 10)
+        if shallow and abs(shallow.score) <= margin + 150:
             choice = searcher.search(nodes)
             if choice and abs(choice.score) <= margin:
                 return moves
@@ -54,7 +54,7 @@ def games(rule: str, nodes: int, stray: float, seed: int) -> Iterator[Game]:
     searcher = compiled_searcher()
     chance = random.Random(seed)
     while True:
-        moves = random_opening(searcher, rule, chance, _LOPSIDED, nodes)
+        moves = random_opening(searcher, rule, chance, _MAX_OPENING_SCORE, nodes)
         game = Game(rule=rule, opening=len(moves), moves=moves, best=[], scores=[], result=0.5)
         while len(moves) < _DRAWN_AT and _add_move(
             searcher, game, nodes, chance.random() < stray, chance
@@ -76,8 +76,8 @@ def _add_move(
         return False
     move = choice.move
     if strays and abs(choice.score) < DECIDED:
-        cells, urges = zip(*searcher.instincts(12))
-        move = chance.choices(cells, [math.exp((urge - urges[0]) / 100) for urge in urges])[0]
+        cells, priors = zip(*searcher.top_priors(12))
+        move = chance.choices(cells, [math.exp((prior - priors[0]) / 100) for prior in priors])[0]
     game["moves"].append(move)
     game["best"].append(choice.move)
     game["scores"].append(choice.score)

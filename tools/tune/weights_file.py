@@ -19,8 +19,8 @@ _PATH = ROOT / "engine" / "gomoku" / "search" / "weights.py"
 _NAMES = ("_FREESTYLE", "_RENJU_BLACK", "_RENJU_WHITE")
 _HEADER = '''"""Weights for the evaluation and move order, written by ``python3 -m tools tune``.
 
-Each text holds one style's numbers in the order that `layout` gives, a paragraph for each part:
-pairs of shapes and then kinds, inputs, the units' biases, their weights, and the urges
+Each text holds one weight set in the order that `layout` gives, a paragraph for each part:
+pairs of shapes and then kinds, inputs, the units' biases, their weights, and the move priors
 by both kinds and by nearness.
 """
 '''
@@ -28,37 +28,40 @@ _MAX_INPUT_WEIGHT = 7  # keeps the sums of `evaluation` within 32 bits
 
 
 @dataclass
-class Style:
+class WeightSet:
     """One set of weights in natural units: logits out, and inputs of about 1."""
 
     channels: Floats  # by cell feature and channel
-    urges: Floats  # by cell feature and stance: to attack, to defend
+    priors: Floats  # by cell feature and stance: to attack, to defend
     inputs: Floats
     biases: Floats
     outputs: Floats
-    contexts: Floats  # urges by both kinds and by nearness, as in `layout` from `BOTH_KINDS` on
+    contexts: Floats  # priors by both kinds and by nearness, as in `layout` from `BOTH_KINDS` on
 
-    def copy(self) -> "Style":
-        return Style(*(part.copy() for part in vars(self).values()))
-
-
-def read() -> tuple[list[Style], int]:
-    """The three styles and the scale of win chances."""
-    return [_parse(text) for text in weights.STYLES], weights.SCORE_PER_LOGIT
+    def copy(self) -> "WeightSet":
+        return WeightSet(*(part.copy() for part in vars(self).values()))
 
 
-def write(styles: list[Style], scale: int) -> None:
-    texts = [f'{name} = """\n{as_text(style)}\n"""\n' for name, style in zip(_NAMES, styles)]
-    ending = f"STYLES = ({', '.join(_NAMES)})\n"
+def read() -> tuple[list[WeightSet], int]:
+    """The three weight sets and the scale of win chances."""
+    return [_parse(text) for text in weights.WEIGHT_SETS], weights.SCORE_PER_LOGIT
+
+
+def write(weight_sets: list[WeightSet], scale: int) -> None:
+    texts = [
+        f'{name} = """\n{as_text(weight_set)}\n"""\n'
+        for name, weight_set in zip(_NAMES, weight_sets)
+    ]
+    ending = f"WEIGHT_SETS = ({', '.join(_NAMES)})\n"
     _PATH.write_text("\n".join([_HEADER, f"SCORE_PER_LOGIT = {scale}\n", *texts, ending]))
 
 
-def _parse(text: str) -> Style:
+def _parse(text: str) -> WeightSet:
     numbers = np.array(text.split(), dtype=np.float32)
     starts = [layout.INPUT_WEIGHTS, layout.UNIT_BIASES, layout.UNIT_WEIGHTS, layout.BOTH_KINDS]
     cells, inputs, biases, outputs, contexts = np.split(numbers, starts)
     cells = cells.reshape(CELL_FEATURES, layout.CELL_OUTPUTS)
-    return Style(
+    return WeightSet(
         cells[:, : layout.CHANNELS] / 4096,
         cells[:, layout.CHANNELS :] / 64,
         inputs.reshape(layout.INPUTS, layout.UNITS) / 256,
@@ -68,13 +71,13 @@ def _parse(text: str) -> Style:
     )
 
 
-def as_text(style: Style) -> str:
+def as_text(weight_set: WeightSet) -> str:
     parts = [
-        np.hstack([style.channels * 4096, style.urges * 64]),
-        style.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT).reshape(-1, 16) * 256,
-        style.biases.reshape(-1, 16) * 256,
-        style.outputs.reshape(-1, 16) * SCORE_SCALE,
-        style.contexts.reshape(-1, terms.KIND_COUNT) * 64,
+        np.hstack([weight_set.channels * 4096, weight_set.priors * 64]),
+        weight_set.inputs.clip(-_MAX_INPUT_WEIGHT, _MAX_INPUT_WEIGHT).reshape(-1, 16) * 256,
+        weight_set.biases.reshape(-1, 16) * 256,
+        weight_set.outputs.reshape(-1, 16) * SCORE_SCALE,
+        weight_set.contexts.reshape(-1, terms.KIND_COUNT) * 64,
     ]
     return "\n\n".join(
         "\n".join(" ".join(str(round(float(number))) for number in row) for row in part)
@@ -82,7 +85,7 @@ def as_text(style: Style) -> str:
     )
 
 
-def first_guess() -> Style:
+def first_guess() -> WeightSet:
     """Enough to play the first games by: stronger shapes are better, and more so on the move."""
     worth = np.array([0, 0, 0, 1, 2, 4, 5, 6, 6, 8, 14, 16, 16, 40, 60, 0], dtype=np.float32)
     by_pair = [(worth[a] + worth[b]) / 3 + worth[a] * worth[b] / 8 for a, b in PAIRS]
@@ -96,7 +99,7 @@ def first_guess() -> Style:
     inputs[layout.INPUTS // 2, :2] = (-1, 1)
     outputs = np.zeros(layout.UNITS)
     outputs[:2] = (1, -1)
-    urges = np.stack([cell / 8, cell / 12] * terms.STANCE_COUNT, axis=1)
+    priors = np.stack([cell / 8, cell / 12] * terms.STANCE_COUNT, axis=1)
     contexts = np.zeros(layout.WEIGHT_COUNT - layout.BOTH_KINDS)
-    parts = (channels, urges, inputs, np.zeros(layout.UNITS), outputs, contexts)
-    return Style(*(part.astype(np.float32) for part in parts))
+    parts = (channels, priors, inputs, np.zeros(layout.UNITS), outputs, contexts)
+    return WeightSet(*(part.astype(np.float32) for part in parts))

@@ -31,7 +31,7 @@ UNPROVEN: Final = "unproven"
 _QUICK_NODES = 8000
 _SEARCH_SHARE = 80
 _PROOF_SHARE = 4
-_SET_UP_NODES = 300  # taking up a position costs about as much as this many nodes
+_SET_UP_NODES = 300  # loading a position costs about as much as this many nodes
 _QUIET_MOVES = 3
 _LIKELY_REPLIES = 12
 _MOST_UNSETTLED = 12
@@ -62,11 +62,11 @@ class Referee:
         searcher.forget()
 
     def judge_attack(self, state: State, cell: Cell) -> Judging:
-        """Whether this move wins by force. If so, the line has the most stubborn defence."""
+        """Whether this move wins by force. If so, the line has the longest defence."""
         after = _after(state, cell)
         if after.is_over:
             return Ruling(RIGHT if after.winner else WRONG, [])
-        # Most tries are settled by a quick look, and a slow worker should not keep those waiting.
+        # Most tries are settled by a short proof, and a slow worker should not keep those waiting.
         for nodes in (_QUICK_NODES, self._nodes // _PROOF_SHARE):
             win = yield from self._prove(state, nodes, cell)
             if win.verdict == RIGHT:
@@ -117,9 +117,9 @@ class Referee:
         if _faces_four(state):
             return [best]
         self._searcher.set_position(**state.position())
-        urgent = [cell for cell, _ in self._searcher.instincts(_LIKELY_REPLIES) if cell != best]
-        left_out = state.forbidden().union(urgent + [best])
-        return [best] + urgent + [at for at in state.board.cells(EMPTY) if at not in left_out]
+        likely = [cell for cell, _ in self._searcher.top_priors(_LIKELY_REPLIES) if cell != best]
+        left_out = state.forbidden().union(likely + [best])
+        return [best] + likely + [at for at in state.board.cells(EMPTY) if at not in left_out]
 
     def _by_any_move(self, state: State, nodes: int, quiet_moves: int) -> Judging:
         """Whether the attacker wins, being to move."""
@@ -131,7 +131,7 @@ class Referee:
         best = yield from self._search(state)
         if best is None:
             return Ruling(WRONG, [], "defended")
-        # A four of the defender's only puts the question off until it has been blocked.
+        # A four of the defender's only delays the win until it has been blocked.
         must_block = _faces_four(state)
         if plies_to_five(best.score) <= 0 and not must_block:
             return Ruling(proof.verdict, [] if proof.verdict == WRONG else best.line, "defended")
@@ -139,7 +139,7 @@ class Referee:
             return Ruling(UNPROVEN, best.line)
         after = _after(state, best.move)
         ruling = yield from self._against_every_reply(after, quiet_moves - (not must_block))
-        if ruling.verdict == WRONG and not must_block:  # the search may have another move in mind
+        if ruling.verdict == WRONG and not must_block:  # the search may win by another move
             return Ruling(UNPROVEN, best.line)
         return Ruling(ruling.verdict, ruling.line, "defended").after(best.move)
 

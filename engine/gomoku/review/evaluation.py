@@ -115,7 +115,7 @@ class Evaluator:
         """
         self.searcher.set_position(**state.position())
         others = [
-            cell for cell, _ in self.searcher.instincts(_DEFENCE_CANDIDATES) if cell != likeliest
+            cell for cell, _ in self.searcher.top_priors(_DEFENCE_CANDIDATES) if cell != likeliest
         ]
         waiting, tried = [likeliest], [losing]
         for cell in waiting:

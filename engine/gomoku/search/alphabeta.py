@@ -1,6 +1,6 @@
 """The search below the root: principal variation search, shaped by the threats on the board.
 
-Moves are skipped only once some move is known not to lose, so a loss is never a guess of pruning.
+Moves are skipped only once some move is known not to lose, so a loss is never due to pruning.
 """
 
 from .board import count_of, kind_at, play, take_back
@@ -8,7 +8,7 @@ from .evaluation import evaluate
 from .layout import EVALUATIONS, EXCLUDED, LINE_SIZE, LINES, LOGARITHM, SIDE, STONES, STOPPED
 from .leaves import leaf_score, win_by_fours
 from .margins import (
-    ATTACK_RELIEF,
+    ATTACK_DEPTH_BONUS,
     BEHIND_REDUCTION,
     BLOCK_EXTENSION,
     CUT_REDUCTION,
@@ -19,33 +19,33 @@ from .margins import (
     HISTORY_PER_PLY,
     HORIZON_DEPTH,
     IMPROVED_REDUCTION,
-    KNOWN_EXTENSION,
     LATE_REDUCTION,
     LEAST_DEPTH,
     MOVE_COUNT_BASE,
     MOVE_COUNT_GROWTH,
-    PRINCIPAL_RELIEF,
+    NO_TABLE_MOVE_REDUCTION,
+    PRIOR_GAP_BASE,
+    PRIOR_GAP_PER_PLY,
+    PV_DEPTH_BONUS,
     RAZOR_BASE,
     RAZOR_DEPTH,
     RAZOR_PER_PLY,
     SINGULAR_DEPTH,
     SINGULAR_PER_PLY,
     STALE_REDUCTION,
+    TABLE_MOVE_EXTENSION,
     THREATENED_MARGIN,
-    UNKNOWN_REDUCTION,
-    URGE_GAP_BASE,
-    URGE_GAP_PER_PLY,
 )
 from .moves import (
     cell_in,
-    credit,
     list_moves,
     list_start,
-    note_reply,
+    move_prior_in,
     pick_next,
     rate_moves,
     stance_of,
-    urge_in,
+    store_countermove,
+    update_history,
 )
 from .progress import extend_line, visit
 from .terms import (
@@ -96,18 +96,18 @@ def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: boo
     entry = probe(mem, FOR_SEARCH)
     mem[EVALUATIONS + ply] = evaluate(mem)
     if beta - alpha == 1:
-        score = _shortcut(mem, entry, beta, depth, ply)
+        score = _early_cutoff(mem, entry, beta, depth, ply)
         if score != _NO_SCORE:
             return score
     first = NO_MOVE if entry == 0 else move_in(mem, entry)
     if mem[STONES + first] != EMPTY:
         if depth > 3 * ONE_PLY:
-            depth -= UNKNOWN_REDUCTION
+            depth -= NO_TABLE_MOVE_REDUCTION
         return _search_moves(mem, alpha, beta, depth, ply, cut, NO_MOVE, 0)
 
     if beta - alpha > 1 and depth > 2 * ONE_PLY:
         depth -= STALE_REDUCTION * max(0, min(depth - depth_in(mem, entry), 8 * ONE_PLY)) >> 6
-    extension = KNOWN_EXTENSION
+    extension = TABLE_MOVE_EXTENSION
     if _may_be_singular(mem, entry, depth, ply):
         bar = score_in(mem, entry, ply) - SINGULAR_PER_PLY * depth // ONE_PLY
         mem[EXCLUDED + ply] = first
@@ -132,7 +132,7 @@ def _block_four(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut
     return score
 
 
-def _shortcut(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> int:
+def _early_cutoff(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> int:
     """A score that settles a null window with no move searched, or `_NO_SCORE`."""
     estimate = mem[EVALUATIONS + ply]
     if entry != 0:
@@ -180,7 +180,7 @@ def _search_moves(
     first: int,
     extension: int,
 ) -> int:
-    """Try `first`, if there is one, and only then go to the trouble of listing the others."""
+    """Try `first`, if there is one, before generating the other moves."""
     side = mem[SIDE]
     threatened = count_of(mem, 1 - side, MAKES_OPEN_FOUR) > 0
     next_depth = min(depth, MAX_DEPTH * ONE_PLY) - ONE_PLY
@@ -207,8 +207,8 @@ def _search_moves(
         entry = pick_next(mem, place, end)
         place += 1
         move = cell_in(entry)
-        gap = urge_in(mem[start]) - urge_in(entry)
-        if best > -DECIDED and _is_too_late(mem, depth, ply, tried, gap):
+        gap = move_prior_in(mem[start]) - move_prior_in(entry)
+        if best > -DECIDED and _prunes_late_move(mem, depth, ply, tried, gap):
             break
         if move == first or move == mem[EXCLUDED + ply] or is_foul(mem, side, move):
             continue
@@ -229,27 +229,27 @@ def _search_moves(
     if tried == 0:
         return ply + 4 - WIN if threatened else 0
     if best >= beta:
-        _reward(mem, best_move, depth, start, place)
+        _record_cutoff(mem, best_move, depth, start, place)
     bound = AT_LEAST if best >= beta else AT_MOST if best_move == NO_MOVE else EXACT
     store(mem, FOR_SEARCH, best_move, best, bound, depth, ply)
     return best
 
 
-def _is_too_late(mem: list[int], depth: int, ply: int, tried: int, gap: int) -> bool:
+def _prunes_late_move(mem: list[int], depth: int, ply: int, tried: int, gap: int) -> bool:
     count = MOVE_COUNT_BASE + MOVE_COUNT_GROWTH * depth * (depth + 4 * ONE_PLY) // 16384
     if not _improving(mem, ply):
         count -= count // 3
-    return tried >= count or gap > URGE_GAP_BASE + URGE_GAP_PER_PLY * depth // ONE_PLY
+    return tried >= count or gap > PRIOR_GAP_BASE + PRIOR_GAP_PER_PLY * depth // ONE_PLY
 
 
 def reduction_for(
     mem: list[int], depth: int, number: int, gap: int, principal: bool, cut: bool
 ) -> int:
-    """How much less deeply to look at a move that comes late, or is `gap` less urgent."""
+    """The depth reduction of a move that comes late, or whose prior is `gap` lower."""
     lateness = mem[LOGARITHM + min(max(depth, 0) // ONE_PLY, MAX_DEPTH)] * mem[LOGARITHM + number]
     reduction = (LATE_REDUCTION * lateness >> 8) + (GAP_REDUCTION * gap >> 6)
     if principal:
-        reduction -= PRINCIPAL_RELIEF
+        reduction -= PV_DEPTH_BONUS
     if cut:
         reduction += CUT_REDUCTION
     return max(0, min(reduction, depth - LEAST_DEPTH))
@@ -258,7 +258,7 @@ def reduction_for(
 def _adjusted(mem: list[int], reduction: int, move: int, alpha: int, ply: int) -> int:
     """A reduction made smaller for a threat, and larger for a side that is far behind."""
     if kind_at(mem, mem[SIDE], move) >= MAKES_THREE:
-        reduction -= ATTACK_RELIEF
+        reduction -= ATTACK_DEPTH_BONUS
     shortfall = max(0, min(alpha - mem[EVALUATIONS + ply], 512))
     return max(0, reduction + (BEHIND_REDUCTION * shortfall >> 8))
 
@@ -291,10 +291,10 @@ def _try_move(
     return score
 
 
-def _reward(mem: list[int], move: int, depth: int, start: int, end: int) -> None:
-    """Credit the move that refuted the last one, and blame those that were tried before it."""
+def _record_cutoff(mem: list[int], move: int, depth: int, start: int, end: int) -> None:
+    """Raise the history of the move that caused a cutoff, and lower that of earlier ones."""
     bonus = min(HISTORY_PER_PLY * max(depth, 0) // ONE_PLY, 2000)
-    credit(mem, move, bonus)
-    note_reply(mem, move)
+    update_history(mem, move, bonus)
+    store_countermove(mem, move)
     for place in range(start, end - 1):
-        credit(mem, cell_in(mem[place]), -bonus)
+        update_history(mem, cell_in(mem[place]), -bonus)

@@ -38,10 +38,10 @@ from .layout import (
     SPAN,
     STEP,
     STONES,
-    STYLE,
     TERNARY,
     TOTAL_COUNT,
     TOTALS,
+    WEIGHT_SET,
 )
 from .profiles import count_place, count_shift, profile_of
 from .shapes import MIDDLE, WHOLE_WINDOW, WITHIN_FOUR, shape_of
@@ -129,7 +129,7 @@ def _toggle(mem: list[int], colour: int, cell: int) -> None:
 
 
 def _refresh_lines(mem: list[int], colour: int, cell: int) -> None:
-    """Judge again the empty cells whose shapes a stone on `cell` may have changed."""
+    """Update the empty cells whose shapes a stone on `cell` may have changed."""
     table = mem[SHAPE_TABLE + colour]
     span = mem[SPAN + colour]
     for direction in range(4):
@@ -145,7 +145,7 @@ def _refresh_lines(mem: list[int], colour: int, cell: int) -> None:
             waiting &= waiting - 1
             own_window = (own >> (place + offset)) & span
             blocked_window = (blocked >> (place + offset)) & span
-            # `shape_of`, spelled out for the shapes already learned: this is the hottest loop.
+            # `shape_of`, spelled out for the cached shapes: this is the hottest loop.
             shape = mem[table + mem[TERNARY + own_window] + 2 * mem[TERNARY + blocked_window]] - 1
             if shape < 0:
                 shape = shape_of(mem, table, own_window, blocked_window)
@@ -159,9 +159,9 @@ def _refresh_lines(mem: list[int], colour: int, cell: int) -> None:
 def _recode(mem: list[int], colour: int, cell: int, code: int) -> None:
     slot = colour * CELLS + cell
     old = mem[PROFILE_AT + slot]
-    fresh = mem[PROFILE_INDEX + mem[STYLE + colour] * CODE_COUNT + code]
+    fresh = mem[PROFILE_INDEX + mem[WEIGHT_SET + colour] * CODE_COUNT + code]
     if fresh == 0:
-        fresh = profile_of(mem, mem[STYLE + colour], code)
+        fresh = profile_of(mem, mem[WEIGHT_SET + colour], code)
     entry = mem[JOURNAL_END]
     mem[JOURNAL_END] = entry + 3
     mem[entry] = slot
@@ -176,10 +176,10 @@ def _recode(mem: list[int], colour: int, cell: int, code: int) -> None:
             mem[fresh + PROFILE_TOTALS + total] - mem[old + PROFILE_TOTALS + total]
         )
     if mem[fresh + PROFILE_KIND] >= MAKES_FOUR:
-        _enlist(mem, FOURS + colour * LIST_SIZE, cell)
+        _append_once(mem, FOURS + colour * LIST_SIZE, cell)
 
 
-def _enlist(mem: list[int], cells: int, cell: int) -> None:
+def _append_once(mem: list[int], cells: int, cell: int) -> None:
     """Add a cell to a list, once. A place left over from an undone move does not count."""
     place = mem[cells + 1 + CELLS + cell]
     length = mem[cells]
@@ -210,13 +210,13 @@ def load(mem: list[int], size: int, rule: int, side: int) -> None:
     for row in range(size):
         for cell in range(row * WIDTH, row * WIDTH + size):
             if mem[STONES + cell] == EMPTY:
-                _judge_cell(mem, cell)
+                _classify_cell(mem, cell)
     mem[JOURNAL_END] = JOURNAL
 
 
 def _clear(mem: list[int], colour: int) -> None:
     rule = mem[RULE]
-    mem[STYLE + colour] = 1 + colour if rule == RENJU else 0
+    mem[WEIGHT_SET + colour] = 1 + colour if rule == RENJU else 0
     if rule == RENJU and colour == WHITE:
         rule = FREESTYLE
     mem[SHAPE_TABLE + colour] = SHAPES + rule * SHAPE_TABLE_SIZE
@@ -227,7 +227,7 @@ def _clear(mem: list[int], colour: int) -> None:
     for total in range(TOTAL_COUNT):
         mem[TOTALS + colour * TOTAL_COUNT + total] = 0
     mem[FOURS + colour * LIST_SIZE] = 0
-    blank = profile_of(mem, mem[STYLE + colour], 0)
+    blank = profile_of(mem, mem[WEIGHT_SET + colour], 0)
     for slot in range(colour * CELLS, (colour + 1) * CELLS):
         mem[CODES + slot] = 0
         mem[PROFILE_AT + slot] = blank
@@ -247,7 +247,7 @@ def _lay(mem: list[int], row: int, col: int) -> None:
             _toggle(mem, colour, cell)
 
 
-def _judge_cell(mem: list[int], cell: int) -> None:
+def _classify_cell(mem: list[int], cell: int) -> None:
     mem[JOURNAL_END] = JOURNAL
     for colour in range(2):
         span = mem[SPAN + colour]

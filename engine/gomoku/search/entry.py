@@ -4,7 +4,7 @@ from .board import kind_at, load, play, take_back
 from .layout import LINE_SIZE, LINES, SALT, SIDE, STOPPED
 from .progress import allow, extend_line
 from .proof import NEVER, attack, defend
-from .root import begin, begin_carelessly, think
+from .root import begin, begin_attack_only, think
 from .tables import fill_tables, next_random
 from .terms import MAKES_FIVE, NO_MOVE
 from .threats import is_foul
@@ -34,7 +34,7 @@ def forget(mem: list[int]) -> int:
 
 
 def load_position(mem: list[int], size: int, rule: int, side: int) -> int:
-    """Take up the stones written to `ROWS`."""
+    """Load the stones written to `ROWS`."""
     load(mem, size, rule, side)
     return 0
 
@@ -54,9 +54,9 @@ def begin_search(mem: list[int], wanted: int, only: int) -> int:
     return begin(mem, wanted, only)
 
 
-def list_careless_moves(mem: list[int]) -> int:
-    """See `root.begin_carelessly`."""
-    return begin_carelessly(mem)
+def list_attack_only_moves(mem: list[int]) -> int:
+    """See `root.begin_attack_only`."""
+    return begin_attack_only(mem)
 
 
 def continue_search(mem: list[int], nodes: int, max_depth: int) -> int:

@@ -1,7 +1,7 @@
 """The value of a position without looking ahead.
 
 Each empty cell adds to a few running totals for each colour (`board`). Those and the counts of the
-sharper kinds of cell go through one small layer of units, because threats do not simply add up:
+threat kinds of cell go through one small hidden layer, because threats do not simply add up:
 what a side has built is worth far less while it must answer a three.
 """
 
@@ -12,13 +12,13 @@ from .layout import (
     COUNTED_KINDS,
     INPUT_WEIGHTS,
     SIDE,
-    STYLE,
     TOTAL_COUNT,
     TOTALS,
     UNIT_BIASES,
     UNIT_WEIGHTS,
     UNITS,
     WEIGHT_COUNT,
+    WEIGHT_SET,
     WEIGHTS,
 )
 from .terms import LOOKS_FOUL, MAX_EVALUATION
@@ -33,7 +33,7 @@ PER_COUNT = 128
 def evaluate(mem: list[int]) -> int:
     """The score of the side to move."""
     side = mem[SIDE]
-    weights = WEIGHTS + mem[STYLE + side] * WEIGHT_COUNT
+    weights = WEIGHTS + mem[WEIGHT_SET + side] * WEIGHT_COUNT
     # omp simd
     for unit in range(UNITS):
         mem[ACTIVATIONS + unit] = mem[weights + UNIT_BIASES + unit] * 256
@@ -42,12 +42,12 @@ def evaluate(mem: list[int]) -> int:
         colour = side ^ turn
         for channel in range(CHANNELS):
             total = mem[TOTALS + colour * TOTAL_COUNT + channel] >> 4
-            _feed(mem, row, max(-MAX_INPUT, min(total, MAX_INPUT)))
+            _add_input(mem, row, max(-MAX_INPUT, min(total, MAX_INPUT)))
             row += UNITS
         for kind in range(LOOKS_FOUL, LOOKS_FOUL + COUNTED_KINDS):
             count = count_of(mem, colour, kind)
             if count > 0:
-                _feed(mem, row, min(count, MAX_COUNT) * PER_COUNT)
+                _add_input(mem, row, min(count, MAX_COUNT) * PER_COUNT)
             row += UNITS
     score = 0
     for unit in range(UNITS):
@@ -56,7 +56,7 @@ def evaluate(mem: list[int]) -> int:
     return max(-MAX_EVALUATION, min(score >> 8, MAX_EVALUATION))
 
 
-def _feed(mem: list[int], row: int, value: int) -> None:
+def _add_input(mem: list[int], row: int, value: int) -> None:
     # omp simd
     for unit in range(UNITS):
         mem[ACTIVATIONS + unit] += value * mem[row + unit]

@@ -27,13 +27,13 @@ STAMP = 17
 # By colour: how its lines are judged.
 SHAPE_TABLE = 18
 SPAN = 20
-STYLE = 22  # which set of weights it uses
+WEIGHT_SET = 22
 STEP = 24  # by direction: from a cell to the next
 
-# One set of weights. A cell weight is a row of `CELL_OUTPUTS`: channels, then urges.
+# One set of weights. A cell weight is a row of `CELL_OUTPUTS`: channels, then move priors.
 CHANNELS = 5
-URGES = 2 * STANCE_COUNT  # by stance: to play here; the other side's, to play here first
-CELL_OUTPUTS = CHANNELS + URGES
+PRIORS = 2 * STANCE_COUNT  # by stance: to play here; the other side's, to play here first
+CELL_OUTPUTS = CHANNELS + PRIORS
 SHAPE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) // 2
 COUNTED_KINDS = 8
 INPUTS = 2 * (CHANNELS + COUNTED_KINDS)
@@ -45,15 +45,15 @@ KIND_WEIGHTS = PAIR_WEIGHTS + SHAPE_PAIRS * CELL_OUTPUTS
 INPUT_WEIGHTS = KIND_WEIGHTS + KIND_COUNT * CELL_OUTPUTS
 UNIT_BIASES = INPUT_WEIGHTS + INPUTS * UNITS
 UNIT_WEIGHTS = UNIT_BIASES + UNITS
-BOTH_KINDS = UNIT_WEIGHTS + UNITS  # an urge, by our kind and theirs
+BOTH_KINDS = UNIT_WEIGHTS + UNITS  # a move prior, by our kind and theirs
 NEAR_OURS = BOTH_KINDS + KIND_COUNT * KIND_COUNT  # by our kind and the offset from our last move
 NEAR_THEIRS = NEAR_OURS + KIND_COUNT * OFFSET_CLASSES
 WEIGHT_COUNT = NEAR_THEIRS + KIND_COUNT * OFFSET_CLASSES
-STYLE_COUNT = 3  # freestyle and standard; Renju's Black; Renju's White
+WEIGHT_SET_COUNT = 3  # freestyle and standard; Renju's Black; Renju's White
 
 # The board, kept up to date by `board.play` and `board.take_back`.
 LINE_COUNT = 8 * WIDTH
-# What the empty cells add up to: the channels, then counts of the sharper kinds, three to a number.
+# What the empty cells add up to: the channels, then counts of the threat kinds, three to a number.
 TOTAL_COUNT = 8
 TOTALS = 32  # by colour
 ACTIVATIONS = TOTALS + 2 * TOTAL_COUNT
@@ -90,8 +90,8 @@ ROOT_MOVES = LINES + (MAX_PLY + 1) * LINE_SIZE
 ROOT_SCORES = ROOT_MOVES + CELLS
 ROOT_LINES = ROOT_SCORES + CELLS
 HISTORY = ROOT_LINES + CELLS * LINE_SIZE  # by slot
-REPLIES = HISTORY + 2 * CELLS  # by slot: the move that last refuted it
-MARKS = REPLIES + 2 * CELLS
+COUNTERMOVES = HISTORY + 2 * CELLS  # by slot: the countermove that last refuted it
+MARKS = COUNTERMOVES + 2 * CELLS
 
 # Tables filled once.
 WINDOWS = 2048
@@ -108,17 +108,17 @@ WEIGHTS = LOWEST_BIT + WINDOWS
 
 # Tables filled as they are needed, so that the interpreted search starts at once.
 SHAPE_TABLE_SIZE = 59049  # 3 ** 10
-SHAPES = WEIGHTS + STYLE_COUNT * WEIGHT_COUNT  # by rule and window: the shape plus one
+SHAPES = WEIGHTS + WEIGHT_SET_COUNT * WEIGHT_COUNT  # by rule and window: the shape plus one
 CODE_COUNT = 65536
-PROFILE_INDEX = SHAPES + 3 * SHAPE_TABLE_SIZE  # by style and code
+PROFILE_INDEX = SHAPES + 3 * SHAPE_TABLE_SIZE  # by weight set and code
 PROFILE_KIND = 0
 PROFILE_RISK = 1
 PROFILE_TOTALS = 2
-PROFILE_URGES = PROFILE_TOTALS + TOTAL_COUNT
-PROFILE_SIZE = PROFILE_URGES + URGES
-PROFILES = PROFILE_INDEX + STYLE_COUNT * CODE_COUNT
+PROFILE_PRIORS = PROFILE_TOTALS + TOTAL_COUNT
+PROFILE_SIZE = PROFILE_PRIORS + PRIORS
+PROFILES = PROFILE_INDEX + WEIGHT_SET_COUNT * CODE_COUNT
 SHAPE_SETS = 3876  # unordered choices of four shapes
 
 TABLE_ENTRIES = 1 << 19
-TABLE = PROFILES + STYLE_COUNT * SHAPE_SETS * PROFILE_SIZE
+TABLE = PROFILES + WEIGHT_SET_COUNT * SHAPE_SETS * PROFILE_SIZE
 MEMORY_SIZE = TABLE + 2 * TABLE_ENTRIES

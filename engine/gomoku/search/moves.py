@@ -1,12 +1,13 @@
-"""Which moves are worth a look, given the threats on the board, and in what order.
+"""Move generation, narrowed by the threats on the board, and move ordering.
 
-Each ply has a list in `MOVES`. An entry is a cell with its urge above it, so entries sort by urge.
+Each ply has a list in `MOVES`. An entry has a cell in its low bits and sorts by the prior above.
 """
 
 from .board import count_of, earlier_move, kind_at
 from .layout import (
     BOTH_KINDS,
     CODES,
+    COUNTERMOVES,
     FOURS,
     HISTORY,
     LIST_SIZE,
@@ -18,19 +19,18 @@ from .layout import (
     OFFSET_CLASSES,
     PROFILE_AT,
     PROFILE_KIND,
-    PROFILE_URGES,
-    REPLIES,
+    PROFILE_PRIORS,
     SIDE,
     SIZE,
     SPREAD,
     STAMP,
     STEP,
     STONES,
-    STYLE,
     WEIGHT_COUNT,
+    WEIGHT_SET,
     WEIGHTS,
 )
-from .margins import HISTORY_SHIFT, REPLY_URGE
+from .margins import COUNTERMOVE_BONUS, HISTORY_SHIFT
 from .profiles import shape_in
 from .terms import (
     AHEAD,
@@ -65,8 +65,8 @@ def cell_in(entry: int) -> int:
     return entry & (CELLS - 1)
 
 
-def urge_in(entry: int) -> int:
-    """An entry's urge."""
+def move_prior_in(entry: int) -> int:
+    """An entry's move prior."""
     return entry >> 9
 
 
@@ -78,10 +78,10 @@ def list_moves(mem: list[int], start: int) -> int:
     four_three = NO_MOVE if has_fouls(mem, other) else winning_four_three(mem, other)
     if four_three != NO_MOVE:
         return _list_against_four_three(mem, start, four_three)
-    return list_lively(mem, start)
+    return list_candidates(mem, start)
 
 
-def list_lively(mem: list[int], start: int) -> int:
+def list_candidates(mem: list[int], start: int) -> int:
     """List the cells where either side would make at least an open two or a closed three."""
     end = start
     for row in range(mem[SIZE]):
@@ -115,10 +115,10 @@ def list_defences(mem: list[int], start: int) -> int:
     for place in range(1, mem[cells] + 1):
         if kind_at(mem, 1 - side, mem[cells + place]) == MAKES_OPEN_FOUR:
             if first:
-                end = _list_stoppers(mem, start, mem[cells + place])
+                end = _list_blocks(mem, start, mem[cells + place])
                 first = False
             else:
-                end = _keep_shared(mem, start, end, _list_stoppers(mem, end, mem[cells + place]))
+                end = _keep_shared(mem, start, end, _list_blocks(mem, end, mem[cells + place]))
     kept = start
     for entry in range(start, end):
         if kind_at(mem, side, mem[entry]) < MAKES_FOUR:
@@ -127,7 +127,7 @@ def list_defences(mem: list[int], start: int) -> int:
     return kept
 
 
-def _list_stoppers(mem: list[int], start: int, threat: int) -> int:
+def _list_blocks(mem: list[int], start: int, threat: int) -> int:
     other = 1 - mem[SIDE]
     mem[start] = threat
     end = start + 1
@@ -154,7 +154,7 @@ def _keep_shared(mem: list[int], start: int, middle: int, end: int) -> int:
 
 
 def _list_against_four_three(mem: list[int], start: int, threat: int) -> int:
-    """Spoil the four or the three, or prepare a four to hit back with."""
+    """List the moves that stop the four or the three, or prepare a counter-four."""
     side = mem[SIDE]
     stamp = (mem[STAMP] + 1) & 0xFFFFFFF
     mem[STAMP] = stamp
@@ -185,12 +185,12 @@ def stance_of(mem: list[int], evaluation: int) -> int:
 
 
 def rate_moves(mem: list[int], start: int, end: int, stance: int) -> None:
-    """Give each listed cell its urge."""
+    """Give each listed cell its move prior."""
     side = mem[SIDE]
-    weights = WEIGHTS + mem[STYLE + side] * WEIGHT_COUNT
+    weights = WEIGHTS + mem[WEIGHT_SET + side] * WEIGHT_COUNT
     from_theirs = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 1)]
     from_ours = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 2)]
-    reply = mem[_reply_entry(mem)]
+    reply = mem[_countermove_entry(mem)]
     for entry in range(start, end):
         cell = mem[entry]
         spread = mem[SPREAD + cell]
@@ -198,20 +198,20 @@ def rate_moves(mem: list[int], start: int, end: int, stance: int) -> None:
         theirs = mem[PROFILE_AT + (1 - side) * CELLS + cell]
         our_kind = mem[ours + PROFILE_KIND]
         their_kind = mem[theirs + PROFILE_KIND]
-        urge = (
-            mem[ours + PROFILE_URGES + 2 * stance]
-            + mem[theirs + PROFILE_URGES + 2 * stance + 1]
+        move_prior = (
+            mem[ours + PROFILE_PRIORS + 2 * stance]
+            + mem[theirs + PROFILE_PRIORS + 2 * stance + 1]
             + mem[weights + BOTH_KINDS + our_kind * KIND_COUNT + their_kind]
             + mem[weights + NEAR_OURS + our_kind * OFFSET_CLASSES + mem[from_ours + spread]]
             + mem[weights + NEAR_THEIRS + their_kind * OFFSET_CLASSES + mem[from_theirs + spread]]
-            + (REPLY_URGE if cell == reply else 0)
+            + (COUNTERMOVE_BONUS if cell == reply else 0)
             + (mem[HISTORY + side * CELLS + cell] >> HISTORY_SHIFT)
         )
-        mem[entry] = urge * CELLS + cell
+        mem[entry] = move_prior * CELLS + cell
 
 
 def pick_next(mem: list[int], start: int, end: int) -> int:
-    """Bring the most urgent entry to `start` and return it: most lists are never read far."""
+    """Swap the highest entry to `start` and return it: most lists are never read far."""
     best = mem[start]
     found = start
     for entry in range(start + 1, end):
@@ -223,17 +223,17 @@ def pick_next(mem: list[int], start: int, end: int) -> int:
     return best
 
 
-def note_reply(mem: list[int], cell: int) -> None:
+def store_countermove(mem: list[int], cell: int) -> None:
     """Remember that this move refuted the last one."""
-    entry = _reply_entry(mem)
+    entry = _countermove_entry(mem)
     mem[entry] = cell
 
 
-def _reply_entry(mem: list[int]) -> int:
-    return REPLIES + mem[SIDE] * CELLS + earlier_move(mem, 1)
+def _countermove_entry(mem: list[int]) -> int:
+    return COUNTERMOVES + mem[SIDE] * CELLS + earlier_move(mem, 1)
 
 
-def credit(mem: list[int], cell: int, bonus: int) -> None:
-    """Remember how a move did. Old results fade as the total nears its limit."""
+def update_history(mem: list[int], cell: int, bonus: int) -> None:
+    """The history heuristic. Old results fade as the total nears its limit."""
     entry = HISTORY + mem[SIDE] * CELLS + cell
     mem[entry] += bonus - mem[entry] * abs(bonus) // _MAX_HISTORY

@@ -9,10 +9,10 @@ from .layout import (
     PROFILE_COUNT,
     PROFILE_INDEX,
     PROFILE_KIND,
+    PROFILE_PRIORS,
     PROFILE_RISK,
     PROFILE_SIZE,
     PROFILE_TOTALS,
-    PROFILE_URGES,
     PROFILES,
     WEIGHT_COUNT,
     WEIGHTS,
@@ -46,7 +46,7 @@ from .terms import (
     WIDE_THREE,
 )
 
-RENJU_BLACK = 1  # the style that has fouls
+RENJU_BLACK = 1  # the weight set that has fouls
 
 
 def shape_in(code: int, direction: int) -> int:
@@ -64,28 +64,28 @@ def count_shift(kind: int) -> int:
     return 10 * (kind - LOOKS_FOUL - 3 * (count_place(kind) - CHANNELS))
 
 
-def profile_of(mem: list[int], style: int, code: int) -> int:
+def profile_of(mem: list[int], weight_set: int, code: int) -> int:
     """Where the profile of a code is."""
-    entry = PROFILE_INDEX + style * CODE_COUNT + code
+    entry = PROFILE_INDEX + weight_set * CODE_COUNT + code
     if mem[entry] == 0:
-        _learn(mem, style, code)
+        _fill_cache(mem, weight_set, code)
     return mem[entry]
 
 
-def _learn(mem: list[int], style: int, code: int) -> None:
-    index = PROFILE_INDEX + style * CODE_COUNT
+def _fill_cache(mem: list[int], weight_set: int, code: int) -> None:
+    index = PROFILE_INDEX + weight_set * CODE_COUNT
     ordered = _strongest_first(code)
     if mem[index + ordered] == 0:
         profile = PROFILES + mem[PROFILE_COUNT] * PROFILE_SIZE
         mem[PROFILE_COUNT] += 1
         mem[index + ordered] = profile
-        risk = _risk(ordered) if style == RENJU_BLACK else FAIR
+        risk = _risk(ordered) if weight_set == RENJU_BLACK else FAIR
         mem[profile + PROFILE_RISK] = risk
         kind = _kind(ordered, risk)
         mem[profile + PROFILE_KIND] = kind
         if kind >= LOOKS_FOUL:
             mem[profile + PROFILE_TOTALS + count_place(kind)] = 1 << count_shift(kind)
-        _weigh(mem, profile, WEIGHTS + style * WEIGHT_COUNT, ordered)
+        _sum_weights(mem, profile, WEIGHTS + weight_set * WEIGHT_COUNT, ordered)
     mem[index + code] = mem[index + ordered]
 
 
@@ -139,7 +139,7 @@ def _kind(ordered: int, risk: int) -> int:
     return kind
 
 
-def _weigh(mem: list[int], profile: int, weights: int, ordered: int) -> None:
+def _sum_weights(mem: list[int], profile: int, weights: int, ordered: int) -> None:
     """Add up the weights of the kind and of each pair of shapes."""
     for output in range(CELL_OUTPUTS):
         total = mem[weights + KIND_WEIGHTS + mem[profile + PROFILE_KIND] * CELL_OUTPUTS + output]
@@ -148,5 +148,5 @@ def _weigh(mem: list[int], profile: int, weights: int, ordered: int) -> None:
             for other in range(one + 1, 4):
                 pair = stronger * (stronger + 1) // 2 + shape_in(ordered, other)
                 total += mem[weights + PAIR_WEIGHTS + pair * CELL_OUTPUTS + output]
-        field = PROFILE_TOTALS + output if output < CHANNELS else PROFILE_URGES + output - CHANNELS
+        field = PROFILE_TOTALS + output if output < CHANNELS else PROFILE_PRIORS + output - CHANNELS
         mem[profile + field] = total

@@ -1,8 +1,8 @@
 """Proofs of a forced win, by fours alone or by fours and threes.
 
 Nothing is pruned on the defender's side: it is given every move that may stop the threat, and every
-four of its own. The table only ever says "no win here" or suggests a move, so a clash of keys can
-lose a proof but not forge one. Lengths are in plies, up to and including the five.
+four of its own. The table only ever says "no win here" or suggests a move, so a hash collision can
+miss a win but not invent one. Lengths are in plies, up to and including the five.
 """
 
 from .board import count_of, kind_at, play, take_back

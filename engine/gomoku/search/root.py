@@ -1,4 +1,4 @@
-"""Iterative deepening over the root's moves, in slices that can be taken up again.
+"""Iterative deepening over the root's moves, in slices that can be resumed.
 
 The search has no clock. Its caller grants it nodes, looks at the time, and grants it more; the move
 that was cut short is begun again, and the transposition table gives back the work done on it.
@@ -8,6 +8,7 @@ from .alphabeta import reduction_for, search
 from .board import count_of, kind_at, play, take_back
 from .evaluation import evaluate
 from .layout import (
+    COUNTERMOVES,
     DECIDED_AT,
     DEPTH,
     EVALUATIONS,
@@ -17,8 +18,7 @@ from .layout import (
     LINES,
     NODES,
     PROFILE_AT,
-    PROFILE_URGES,
-    REPLIES,
+    PROFILE_PRIORS,
     ROOT_COUNT,
     ROOT_DONE,
     ROOT_LINES,
@@ -33,13 +33,13 @@ from .layout import (
 from .margins import ASPIRATION
 from .moves import (
     cell_in,
-    list_lively,
+    list_candidates,
     list_moves,
     list_start,
+    move_prior_in,
     pick_next,
     rate_moves,
     stance_of,
-    urge_in,
 )
 from .progress import allow, write_line
 from .terms import (
@@ -58,18 +58,18 @@ from .terms import (
 )
 from .threats import is_foul
 
-_POLISH = 4  # iterations spent on a quicker win, or a slower loss, once the result is known
+_EXTRA_ITERATIONS = 4  # spent on a quicker win, or a slower loss, once the result is known
 
 
 def begin(mem: list[int], wanted: int, only: int) -> int:
     """Start on the loaded position, to score the best `wanted` moves or the one move `only`.
 
-    Until the first iteration the moves are in order of urge, which stands in for their scores.
+    Until the first iteration the moves are in order of prior, which stands in for their scores.
     Returns their number: 0 only if the side to move has no legal move.
     """
     for slot in range(2 * CELLS):
         mem[HISTORY + slot] = 0
-        mem[REPLIES + slot] = NO_MOVE
+        mem[COUNTERMOVES + slot] = NO_MOVE
     for ply in range(MAX_PLY):
         mem[EXCLUDED + ply] = NO_MOVE
     mem[NODES] = 0
@@ -82,28 +82,28 @@ def begin(mem: list[int], wanted: int, only: int) -> int:
     mem[start] = only
     end = start + 1 if only != NO_MOVE else _list_root(mem, start, wanted)
     rate_moves(mem, start, end, stance_of(mem, mem[EVALUATIONS]))
-    _adopt(mem, start, end)
+    _set_root_moves(mem, start, end)
     return mem[ROOT_COUNT]
 
 
-def begin_carelessly(mem: list[int]) -> int:
-    """Order the moves as a player would who looks at nobody's stones but their own."""
+def begin_attack_only(mem: list[int]) -> int:
+    """Order the moves by their attacking prior alone, ignoring the opponent's threats."""
     start = list_start(0)
-    end = _legal(mem, start, list_lively(mem, start))
+    end = _legal(mem, start, list_candidates(mem, start))
     for entry in range(start, end):
         profile = mem[PROFILE_AT + mem[SIDE] * CELLS + mem[entry]]
-        mem[entry] += mem[profile + PROFILE_URGES + 2 * AHEAD] * CELLS
-    _adopt(mem, start, end)
+        mem[entry] += mem[profile + PROFILE_PRIORS + 2 * AHEAD] * CELLS
+    _set_root_moves(mem, start, end)
     return mem[ROOT_COUNT]
 
 
-def _adopt(mem: list[int], start: int, end: int) -> None:
+def _set_root_moves(mem: list[int], start: int, end: int) -> None:
     mem[ROOT_COUNT] = end - start
     for place in range(start, end):
         entry = pick_next(mem, place, end)
         move = cell_in(entry)
         mem[ROOT_MOVES + place - start] = move
-        mem[ROOT_SCORES + move] = urge_in(entry)
+        mem[ROOT_SCORES + move] = move_prior_in(entry)
         mem[ROOT_LINES + move * LINE_SIZE] = 1
         mem[ROOT_LINES + move * LINE_SIZE + 1] = move
 
@@ -142,8 +142,8 @@ def _list_kind(mem: list[int], start: int, colour: int, kind: int) -> int:
 
 
 def _list_nearby(mem: list[int], start: int, distance: int) -> int:
-    """The lively cells, and the quiet ones within `distance` of a stone."""
-    end = list_lively(mem, start)
+    """The candidate cells, and the quiet ones within `distance` of a stone."""
+    end = list_candidates(mem, start)
     for cell in range(mem[SIZE] * WIDTH):
         quiet = kind_at(mem, 0, cell) + kind_at(mem, 1, cell) == 0
         if quiet and mem[STONES + cell] == EMPTY and _has_stone_within(mem, cell, distance):
@@ -194,7 +194,7 @@ def _is_settled(mem: list[int]) -> bool:
     if mem[DECIDED_AT] == 0:
         mem[DECIDED_AT] = mem[DEPTH]
     plies = WIN - abs(mem[ROOT_SCORES + mem[ROOT_MOVES]])
-    return plies <= 3 or mem[DEPTH] >= mem[DECIDED_AT] + _POLISH
+    return plies <= 3 or mem[DEPTH] >= mem[DECIDED_AT] + _EXTRA_ITERATIONS
 
 
 def _search_root_move(mem: list[int], place: int, depth: int) -> None:
@@ -208,11 +208,11 @@ def _search_root_move(mem: list[int], place: int, depth: int) -> None:
         if mem[STOPPED] == 0:
             _rank(mem, place, score)
     else:
-        _challenge(mem, place, depth)
+        _search_late_root_move(mem, place, depth)
 
 
-def _challenge(mem: list[int], place: int, depth: int) -> None:
-    """See whether a move beats the worst of those wanted."""
+def _search_late_root_move(mem: list[int], place: int, depth: int) -> None:
+    """Test with a null window whether a move beats the worst of those wanted."""
     move = mem[ROOT_MOVES + place]
     bar = mem[ROOT_SCORES + mem[ROOT_MOVES + mem[WANTED] - 1]]
     reduction = reduction_for(mem, depth, place + 1, 0, True, False)

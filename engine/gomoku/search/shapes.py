@@ -37,23 +37,23 @@ def shape_of(mem: list[int], table: int, own: int, blocked: int) -> int:
     """Look a window up in one rule's table."""
     entry = table + mem[TERNARY + own] + 2 * mem[TERNARY + blocked]
     if mem[entry] == 0:
-        _learn(mem, table, entry, own, blocked)
+        _fill_cache(mem, table, entry, own, blocked)
     return mem[entry] - 1
 
 
-def _learn(mem: list[int], table: int, entry: int, own: int, blocked: int) -> None:
+def _fill_cache(mem: list[int], table: int, entry: int, own: int, blocked: int) -> None:
     # What lies behind a blocker makes no difference, so such windows share one answer.
     reach = mem[REACH + blocked]
     own &= reach
     blocked = WHOLE_WINDOW & ~reach & ~(1 << MIDDLE)
     plain = table + mem[TERNARY + own] + 2 * mem[TERNARY + blocked]
     if mem[plain] == 0:
-        shape = _judge(mem, table, own, blocked)
+        shape = _classify(mem, table, own, blocked)
         mem[plain] = shape + 1
     mem[entry] = mem[plain]
 
 
-def _judge(mem: list[int], table: int, own: int, blocked: int) -> int:
+def _classify(mem: list[int], table: int, own: int, blocked: int) -> int:
     rule = (table - SHAPES) // SHAPE_TABLE_SIZE
     run = _run_length(own)
     if run == 5 or (run > 5 and rule == FREESTYLE):

@@ -5,9 +5,10 @@ slot     a cell as one colour sees it, ``colour * CELLS + cell``
 shape    what a stone on an empty cell would make along one line
 code     a slot's four shapes, four bits each
 kind     what those shapes amount to together
+profile  a code's kind, foul risk and weights, cached
 ply      how many moves a node is from the root
-urge     how likely a move is to be the best, as a logarithm: 64 more is e times as likely
-stance   how the side to move stands, which decides what is urgent
+prior    a move prior: the log chance that a move is the best; 64 more is e times as likely
+stance   whether the side to move is behind, level, ahead or threatened; each has its own priors
 score    the value of a position for the side to move: 200 more multiplies the odds by about e
 """
 

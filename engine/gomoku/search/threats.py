@@ -1,4 +1,4 @@
-"""Reading the board: fouls, the points that threats hinge on, and results that need no search."""
+"""Reading the board: fouls, forced replies, and results that need no search."""
 
 from .board import count_of, kind_at, play, take_back
 from .layout import (

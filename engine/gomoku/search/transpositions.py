@@ -1,4 +1,4 @@
-"""Positions already searched. An entry is two numbers: check and bound; score, depth and move."""
+"""The transposition table. An entry is two numbers: check and bound; score, depth and move."""
 
 from .layout import CHECK_KEY, INDEX_KEY, KEYS, SALT, SIDE, TABLE, TABLE_ENTRIES
 from .terms import CELLS, DECIDED, NO_MOVE

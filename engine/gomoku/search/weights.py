@@ -1,7 +1,7 @@
 """Weights for the evaluation and move order, written by ``python3 -m tools tune``.
 
-Each text holds one style's numbers in the order that `layout` gives, a paragraph for each part:
-pairs of shapes and then kinds, inputs, the units' biases, their weights, and the urges
+Each text holds one weight set in the order that `layout` gives, a paragraph for each part:
+pairs of shapes and then kinds, inputs, the units' biases, their weights, and the move priors
 by both kinds and by nearness.
 """
 
@@ -814,4 +814,4 @@ _RENJU_WHITE = """
 10 11 -12 8 -1 3 -6 12 -4 -6 -15 -9 -16 -26
 """
 
-STYLES = (_FREESTYLE, _RENJU_BLACK, _RENJU_WHITE)
+WEIGHT_SETS = (_FREESTYLE, _RENJU_BLACK, _RENJU_WHITE)

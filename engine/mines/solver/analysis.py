@@ -45,25 +45,25 @@ def analyse(position: Position, work: int = COUNTING_WORK) -> Analysis:
         parts += split(simplify_pairs(part, known)) if len(part) > _LARGE_COMPONENT else [part]
     budget = Budget(work)
     counted = []
-    tangled: list[Clue] = []
+    uncounted: list[Clue] = []
     for part in sorted(parts, key=len):
         try:
             counted.append(count_component(part, budget))
         except OverBudgetError:
-            tangled += part
+            uncounted += part
     mines = position.mines - sum(known.values())
-    if not tangled:
-        loose = len(covered) - len(known) - sum(len(component.cells) for component in counted)
-        layouts = Layouts(counted, loose, mines, known)
+    if not uncounted:
+        floating = len(covered) - len(known) - sum(len(component.cells) for component in counted)
+        layouts = Layouts(counted, floating, mines, known)
         return Analysis(layouts.risks(covered), layouts)
     held = {cell for part in parts for cells, _ in part for cell in cells}
     others = [cell for cell in covered if cell not in held and cell not in known]
-    fewest = sum(component.fewest for component in counted) + _fewest_mines(tangled)
+    fewest = sum(component.fewest for component in counted) + _fewest_mines(uncounted)
     safe = sum(len(each.cells) - each.fewest - len(each.ways) + 1 for each in counted)
-    safe += _fewest_mines([(cells, len(cells) - need) for cells, need in tangled])
+    safe += _fewest_mines([(cells, len(cells) - need) for cells, need in uncounted])
     if not fewest <= mines <= len(held) + len(others) - safe:
         raise ImpossibleError
-    risks = estimate_risks(tangled, counted, others, mines)
+    risks = estimate_risks(uncounted, counted, others, mines)
     return Analysis({cell: float(known.get(cell, risks.get(cell, 0))) for cell in covered}, None)
 
 

@@ -67,12 +67,12 @@ def smallest(places: list[int], refutes: Refutes, below: int, budget: Budget) ->
     """The smallest proof among ``places`` if it has fewer than ``below`` clues.
 
     Whenever some clues fail to prove the claim, every proof must use one of the rest. So try the
-    smallest choice that meets all such demands, and learn a new demand each time it fails.
+    smallest hitting set of all such demands, and add a new demand each time it fails.
     """
     demands: list[list[int]] = []
     size = 0
     while size < below:
-        choice = _meet_all(demands, size, budget)
+        choice = _hitting_set(demands, size, budget)
         if choice is None:
             size += 1
         elif refutes(choice):
@@ -84,26 +84,26 @@ def smallest(places: list[int], refutes: Refutes, below: int, budget: Budget) ->
     return None
 
 
-def _must_stay_out(harmless: list[int], rest: list[int], refutes: Refutes) -> list[int]:
-    """Add to ``harmless`` as much of ``rest`` as proves nothing, and return the remainder."""
-    if not refutes(harmless + rest):
-        harmless += rest
+def _must_stay_out(insufficient: list[int], rest: list[int], refutes: Refutes) -> list[int]:
+    """Add to ``insufficient`` as much of ``rest`` as proves nothing, and return the remainder."""
+    if not refutes(insufficient + rest):
+        insufficient += rest
         return []
     if len(rest) == 1:
         return rest
     middle = len(rest) // 2
-    first = _must_stay_out(harmless, rest[:middle], refutes)
-    return first + _must_stay_out(harmless, rest[middle:], refutes)
+    first = _must_stay_out(insufficient, rest[:middle], refutes)
+    return first + _must_stay_out(insufficient, rest[middle:], refutes)
 
 
-def _meet_all(demands: list[list[int]], most: int, budget: Budget) -> list[int] | None:
+def _hitting_set(demands: list[list[int]], most: int, budget: Budget) -> list[int] | None:
     """At most ``most`` places that include one from each demand."""
     budget.spend(1 + len(demands))
     if not demands:
         return []
     if most:
         for place in demands[0]:
-            others = _meet_all([each for each in demands if place not in each], most - 1, budget)
+            others = _hitting_set([each for each in demands if place not in each], most - 1, budget)
             if others is not None:
                 return [place, *others]
     return None

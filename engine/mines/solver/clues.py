@@ -90,7 +90,7 @@ def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[int]]:
     return holders
 
 
-def telling_pairs(clues: list[Clue]) -> Iterator[tuple[int, int, list[int], list[int]]]:
+def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[int, int, list[int], list[int]]]:
     """Each pair of clues that settles something: their places, the safe cells and the mines.
 
     If one clue needs as many more mines than another as it has cells of its own, those cells are
@@ -114,7 +114,7 @@ def simplify_pairs(clues: Iterable[Clue], known: Known) -> list[Clue]:
     while True:
         clues = simplify(clues, known)
         settled = len(known)
-        for _, _, safe, mines in telling_pairs(clues):
+        for _, _, safe, mines in deciding_pairs(clues):
             known.update(dict.fromkeys(safe, 0))
             known.update(dict.fromkeys(mines, 1))
         if len(known) == settled:

@@ -52,8 +52,8 @@ class Component:
     cost: int
 
 
-class _Memory:
-    """Components already counted. Most survive from one position to the next."""
+class _Cache:
+    """A cache of counted components. Most survive from one position to the next."""
 
     def __init__(self) -> None:
         self.components: dict[tuple[Clue, ...], Component] = {}
@@ -67,15 +67,15 @@ class _Memory:
         self.components[component.clues] = component
 
 
-_memory = _Memory()
+_cache = _Cache()
 
 
 def count_component(clues: tuple[Clue, ...], budget: Budget) -> Component:
-    """Count a component. A remembered one is charged again, so answers never depend on the past."""
-    component = _memory.components.get(clues)
+    """Count a component. A cached one is charged again, so answers never depend on the past."""
+    component = _cache.components.get(clues)
     if component is None:
         component = _count(clues, budget)
-        _memory.keep(component)
+        _cache.keep(component)
     else:
         budget.spend(component.cost)
     return component
@@ -83,7 +83,7 @@ def count_component(clues: tuple[Clue, ...], budget: Budget) -> Component:
 
 def forget_components() -> None:
     """Empty the cache, for a benchmark that times positions from cold."""
-    _memory.components.clear()
+    _cache.components.clear()
 
 
 def can_be_met(clues: tuple[Clue, ...], budget: Budget) -> bool:

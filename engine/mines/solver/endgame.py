@@ -12,7 +12,7 @@ from itertools import combinations
 from .budget import Budget
 from .clues import Cells
 from .component import Component, placements
-from .scene import Scene
+from .guess_position import GuessPosition
 
 _Move = tuple[int, list[int]]
 """The layouts in which a cell is safe, and the same split by its number."""
@@ -22,11 +22,11 @@ _size: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).c
 
 
 def list_layouts(
-    components: list[Component], loose: list[int], mines: int, budget: Budget
+    components: list[Component], floating: list[int], mines: int, budget: Budget
 ) -> list[Cells]:
     """The mined cells of every layout."""
     fewest = sum(component.fewest for component in components)
-    most = fewest + sum(len(component.ways) - 1 for component in components) + len(loose)
+    most = fewest + sum(len(component.ways) - 1 for component in components) + len(floating)
     partial: list[Cells] = [()]
     for component in components:
         fewest -= component.fewest
@@ -39,14 +39,16 @@ def list_layouts(
             for option in options
             if fewest <= mines - len(start) - len(option) <= most
         ]
-    return [start + rest for start in partial for rest in combinations(loose, mines - len(start))]
+    return [
+        start + rest for start in partial for rest in combinations(floating, mines - len(start))
+    ]
 
 
 class Endgame:
     """Searches every order of play over ``cells``, whose numbers depend on no other cell."""
 
     def __init__(
-        self, scene: Scene, cells: list[int], layouts: list[Cells], budget: Budget
+        self, board: GuessPosition, cells: list[int], layouts: list[Cells], budget: Budget
     ) -> None:
         self._budget = budget
         self._everything = (1 << len(layouts)) - 1
@@ -61,7 +63,7 @@ class Endgame:
         for cell in cells:
             safe = self._everything & ~mined[cell]
             by_number = [safe]
-            for near in scene.around(cell):
+            for near in board.around(cell):
                 same, more = [*by_number, 0], [0, *by_number]
                 by_number = [a & ~mined[near] | b & mined[near] for a, b in zip(same, more)]
             groups = sorted(filter(None, by_number), key=_size, reverse=True)

@@ -1,7 +1,7 @@
-"""Estimated risks for components too tangled to count, by belief propagation.
+"""Estimated risks for components too complex to count, by belief propagation.
 
-Each clue tells each of its cells how much likelier a mine there makes it, given what the other
-clues say of its other cells. One shared bias stands in for the mine total.
+Each clue sends each of its cells a message: the log odds of a mine there, given the other clues'
+messages to its other cells. One shared bias stands in for the mine total.
 """
 
 from __future__ import annotations
@@ -15,32 +15,36 @@ from .component import Component
 _MOST_SWEEPS = 30
 _FEWEST_SWEEPS = 6
 _CLUE_VISITS = 25_000
-_STEP = 0.7  # of the way to a clue's new opinion; a whole step can oscillate
-_SUREST = 12.0  # in log odds: an estimate never claims certainty
+_STEP = 0.7  # of the way to a new message; an undamped step can oscillate
+_MAX_LOG_ODDS = 12.0  # an estimate never claims certainty
 
 
 def estimate_risks(
-    tangled: list[Clue], counted: list[Component], loose: list[int], mines: int
+    uncounted: list[Clue], counted: list[Component], floating: list[int], mines: int
 ) -> dict[int, float]:
-    """A risk for every cell of the clues, the components and ``loose``; they sum to ``mines``."""
-    evidence = {cell: 0.0 for cells, _ in tangled for cell in cells}
-    opinions = [[0.0] * len(cells) for cells, _ in tangled]
-    bias = _logit(mines / (len(evidence) + len(loose) + sum(len(each.cells) for each in counted)))
+    """A risk for each cell of the clues, components and ``floating``; they sum to ``mines``."""
+    evidence = {cell: 0.0 for cells, _ in uncounted for cell in cells}
+    all_messages = [[0.0] * len(cells) for cells, _ in uncounted]
+    bias = _logit(
+        mines / (len(evidence) + len(floating) + sum(len(each.cells) for each in counted))
+    )
     risks: dict[int, float] = {}
-    for _ in range(min(max(_CLUE_VISITS // len(tangled), _FEWEST_SWEEPS), _MOST_SWEEPS)):
-        for clue, opinion in zip(tangled, opinions):
-            _listen(clue, opinion, evidence, bias)
+    for _ in range(min(max(_CLUE_VISITS // len(uncounted), _FEWEST_SWEEPS), _MOST_SWEEPS)):
+        for clue, messages in zip(uncounted, all_messages):
+            _update_messages(clue, messages, evidence, bias)
         risks = {cell: _chance(odds + bias) for cell, odds in evidence.items()}
-        risks.update(dict.fromkeys(loose, _chance(bias)))
+        risks.update(dict.fromkeys(floating, _chance(bias)))
         for component in counted:
             risks.update(_biased_risks(component, bias))
         bias += _correction(list(risks.values()), mines)
     return _fit_total(risks, mines)
 
 
-def _listen(clue: Clue, opinion: list[float], evidence: dict[int, float], bias: float) -> None:
+def _update_messages(
+    clue: Clue, messages: list[float], evidence: dict[int, float], bias: float
+) -> None:
     cells, need = clue
-    chances = [_chance(evidence[cell] - said + bias) for cell, said in zip(cells, opinion)]
+    chances = [_chance(evidence[cell] - message + bias) for cell, message in zip(cells, messages)]
     # before[i][k] is the chance of k mines among the first i cells.
     before = [[1.0] + [0.0] * need]
     for chance in chances[:-1]:
@@ -49,8 +53,8 @@ def _listen(clue: Clue, opinion: list[float], evidence: dict[int, float], bias: 
     for place in reversed(range(len(cells))):
         if_mine = sum(map(mul, before[place], after[-2::-1]))
         if_safe = sum(map(mul, before[place], after[::-1]))
-        change = _STEP * (_logit(if_mine / (if_mine + if_safe)) - opinion[place])
-        opinion[place] += change
+        change = _STEP * (_logit(if_mine / (if_mine + if_safe)) - messages[place])
+        messages[place] += change
         evidence[cells[place]] += change
         after = _with_cell(after, chances[place])
 
@@ -62,7 +66,7 @@ def _with_cell(counts: list[float], chance: float) -> list[float]:
 def _biased_risks(component: Component, bias: float) -> dict[int, float]:
     logs = {extra: log(ways) + extra * bias for extra, ways in enumerate(component.ways) if ways}
     top = max(logs.values())
-    weights = {extra: exp(max(value - top, -_SUREST)) for extra, value in logs.items()}
+    weights = {extra: exp(max(value - top, -_MAX_LOG_ODDS)) for extra, value in logs.items()}
     total = sum(weights.values())
     return {
         cell: sum(risks[extra] * weight for extra, weight in weights.items()) / total
@@ -93,7 +97,7 @@ def _fit_total(risks: dict[int, float], mines: int) -> dict[int, float]:
 
 
 def _chance(odds: float) -> float:
-    return 1 / (1 + exp(-min(max(odds, -_SUREST), _SUREST)))
+    return 1 / (1 + exp(-min(max(odds, -_MAX_LOG_ODDS), _MAX_LOG_ODDS)))
 
 
 def _logit(chance: float) -> float:

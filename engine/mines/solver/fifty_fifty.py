@@ -6,19 +6,19 @@ from collections.abc import Iterator
 
 from .budget import Budget
 from .clues import Cells
-from .scene import Scene
+from .guess_position import GuessPosition
 
-_NOTABLE = 0.025  # a rarer trap gives no credit to the cells that would close it
+_LEAST_LOSS = 0.025  # a less likely 50/50 gives no credit to its witnesses
 _MOST_MISSING = 3
 
 _Swap = tuple[Cells, Cells]
 """Two groups of cells, either of which could be the mines."""
 
 
-def true_fifty_fifty(scene: Scene) -> list[int]:
+def true_fifty_fifty(board: GuessPosition) -> list[int]:
     """Cells with two arrangements that look alike from every other cell; none if there are none."""
     partners: dict[int, list[int]] = {}
-    for component in scene.layouts.components:
+    for component in board.layouts.components:
         for cells, _ in component.clues:
             if len(cells) == 2:
                 partners.setdefault(cells[0], []).append(cells[1])
@@ -35,57 +35,57 @@ def true_fifty_fifty(scene: Scene) -> list[int]:
                     sides[partner] = -sides[cell]
                     linked.append(partner)
         seen.update(linked)
-        if sum(sides.values()) == 0 and not _witnesses(scene, sides):
+        if sum(sides.values()) == 0 and not _witnesses(board, sides):
             return sorted(linked)
     return []
 
 
-def _witnesses(scene: Scene, sides: dict[int, int]) -> list[int]:
+def _witnesses(board: GuessPosition, sides: dict[int, int]) -> list[int]:
     """The other cells, mines apart, whose number depends on which side holds the mines."""
     balance: dict[int, int] = {}
     for cell, side in sides.items():
-        for near in scene.neighbours[cell]:
+        for near in board.neighbours[cell]:
             balance[near] = balance.get(near, 0) + side
     return [
         cell
         for cell, difference in balance.items()
-        if difference and cell not in sides and (cell in scene.risks or scene.is_open(cell))
+        if difference and cell not in sides and (cell in board.risks or board.is_open(cell))
     ]
 
 
-class Traps:
+class PossibleFiftyFifties:
     """Pairs and squares of cells that become a 50/50 if their few witnesses are all mines.
 
-    Half of such layouts are lost whenever the guess is taken, so a cell of the trap costs less to
+    Half of such layouts are lost whenever the guess is taken, so one of its cells costs less to
     open now than its risk suggests.
     """
 
-    def __init__(self, scene: Scene, budget: Budget) -> None:
-        self._scene = scene
+    def __init__(self, board: GuessPosition, budget: Budget) -> None:
+        self._board = board
         self._budget = budget
         self._found: dict[_Swap, float] = {}
-        self._closing: dict[int, float] = {}
+        self._witness_credit: dict[int, float] = {}
         self.threatened: set[int] = set()
         self.forced: list[int] = []
         """Cells that are mines only in a 50/50, so that opening one now costs nothing."""
 
-    def survey(self) -> None:
-        """Weigh the traps that are all but closed."""
-        scene = self._scene
-        swaps = {swap: None for cell in sorted(scene.box_of) for swap in self._swaps(cell)}
+    def find(self) -> None:
+        """Find the 50/50s that are close to forming, and what each would cost."""
+        board = self._board
+        swaps = {swap: None for cell in sorted(board.box_of) for swap in self._swaps(cell)}
         for swap in swaps:
             cells = swap[0] + swap[1]
             witnesses = self._open_witnesses(swap)
             if witnesses is None or len(witnesses) > len(swap[0]):
                 continue
             loss = self._loss(swap)
-            self.forced += [cell for cell in cells if loss > scene.risks[cell] - 1e-12]
-            if loss > _NOTABLE:
+            self.forced += [cell for cell in cells if loss > board.risks[cell] - 1e-12]
+            if loss > _LEAST_LOSS:
                 self.threatened.update(cells, witnesses)
                 for cell in witnesses:
-                    self._closing[cell] = self._closing.get(cell, 0.0) + loss
+                    self._witness_credit[cell] = self._witness_credit.get(cell, 0.0) + loss
 
-    def relief(self, cell: int) -> float:
+    def discount(self, cell: int) -> float:
         """How much of a cell's risk would be lost to a 50/50 anyway."""
         pairs = squares = 0.0
         for swap in self._swaps(cell):
@@ -93,12 +93,12 @@ class Traps:
                 pairs += self._loss(swap)
             else:
                 squares = max(squares, self._loss(swap))
-        risk = self._scene.risks[cell]
-        return min(pairs + squares + self._closing.get(cell, 0.0), risk, 1 - risk)
+        risk = self._board.risks[cell]
+        return min(pairs + squares + self._witness_credit.get(cell, 0.0), risk, 1 - risk)
 
     def _swaps(self, cell: int) -> Iterator[_Swap]:
-        width, undecided = self._scene.width, self._scene.risks
-        around = self._scene.around(cell)
+        width, undecided = self._board.width, self._board.risks
+        around = self._board.around(cell)
         for near in around:
             low, high = sorted((cell, near))
             if low // width == high // width or low % width == high % width:
@@ -111,10 +111,10 @@ class Traps:
                     yield swap
 
     def _open_witnesses(self, swap: _Swap) -> list[int] | None:
-        """The witnesses that are undecided, or None if the trap cannot close or is far from it."""
-        scene = self._scene
-        witnesses = _witnesses(scene, {**dict.fromkeys(swap[0], 1), **dict.fromkeys(swap[1], -1)})
-        if len(witnesses) > _MOST_MISSING or any(map(scene.is_open, witnesses)):
+        """The witnesses that are undecided, or None if the 50/50 cannot form or is far from it."""
+        board = self._board
+        witnesses = _witnesses(board, {**dict.fromkeys(swap[0], 1), **dict.fromkeys(swap[1], -1)})
+        if len(witnesses) > _MOST_MISSING or any(map(board.is_open, witnesses)):
             return None
         return witnesses
 
@@ -124,9 +124,9 @@ class Traps:
             loss = 0.0
             witnesses = self._open_witnesses(swap)
             if witnesses is not None:
-                layouts = self._scene.layouts
+                layouts = self._board.layouts
                 known = {**dict.fromkeys([*witnesses, *swap[0]], 1), **dict.fromkeys(swap[1], 0)}
-                trapped = layouts.given([], known, self._budget)
-                loss = trapped.share_of(layouts) if trapped else 0.0
+                formed = layouts.given([], known, self._budget)
+                loss = formed.share_of(layouts) if formed else 0.0
             self._found[swap] = loss
         return self._found[swap]

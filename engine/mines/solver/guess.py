@@ -11,9 +11,9 @@ from .analysis import Analysis
 from .budget import Budget, OverBudgetError
 from .component import Component
 from .endgame import Endgame, list_layouts
-from .fifty_fifty import Traps, true_fifty_fifty
+from .fifty_fifty import PossibleFiftyFifties, true_fifty_fifty
+from .guess_position import GuessPosition
 from .lookahead import rank_guesses, safest_first
-from .scene import Scene
 
 _LOOKAHEAD_WORK = 400_000
 _ENDGAME_WORK = 400_000
@@ -24,11 +24,11 @@ _SURE_TO_FINISH = 100  # layouts; a larger search starts from the look-ahead's c
 
 @dataclass(frozen=True)
 class Guess:
-    """``twins`` are the cells of a true 50/50, if the guess is one."""
+    """``fifty_fifty_cells`` is empty unless the guess is a true 50/50."""
 
     cell: int
     reason: str
-    twins: list[int] = field(default_factory=list)
+    fifty_fifty_cells: list[int] = field(default_factory=list)
 
 
 def best_guess(position: Position, analysis: Analysis) -> Guess | None:
@@ -38,58 +38,58 @@ def best_guess(position: Position, analysis: Analysis) -> Guess | None:
         return None
     if analysis.layouts is not None:
         with suppress(OverBudgetError):
-            return _choose(Scene(position, analysis.layouts, risks))
+            return _choose(GuessPosition(position, analysis.layouts, risks))
     neighbours = neighbour_table(position.width, position.height)
     safest = min(risks, key=lambda cell: (round(risks[cell], 10), len(neighbours[cell])))
     return Guess(safest, "safest")
 
 
-def _choose(scene: Scene) -> Guess:
-    layouts = scene.layouts
-    twins = sorted(scene.risks) if layouts.total == 2 else true_fifty_fifty(scene)
-    if twins:
-        return Guess(twins[0], "fifty-fifty", twins)
+def _choose(board: GuessPosition) -> Guess:
+    layouts = board.layouts
+    fifty_fifty_cells = sorted(board.risks) if layouts.total == 2 else true_fifty_fifty(board)
+    if fifty_fifty_cells:
+        return Guess(fifty_fifty_cells[0], "fifty-fifty", fifty_fifty_cells)
     search = Budget(_ENDGAME_WORK)
     for component in layouts.components:
-        if _is_island(scene, component):
-            cells = safest_first(scene, list(component.cells))
-            cell = _search(scene, [component], cells, component.fewest, search)
+        if _is_island(board, component):
+            cells = safest_first(board, list(component.cells))
+            cell = _search(board, [component], cells, component.fewest, search)
             if cell is not None:
                 return Guess(cell, "island")
     guess = None
-    if layouts.total > _SURE_TO_FINISH or len(scene.risks) > _ENDGAME_CELLS:
-        guess = _look_ahead(scene)
+    if layouts.total > _SURE_TO_FINISH or len(board.risks) > _ENDGAME_CELLS:
+        guess = _look_ahead(board)
         if guess.reason == "unavoidable":
             return guess
-    if layouts.total <= _ENDGAME_LAYOUTS and len(scene.risks) <= _ENDGAME_CELLS:
-        cells = safest_first(scene, list(scene.risks))
+    if layouts.total <= _ENDGAME_LAYOUTS and len(board.risks) <= _ENDGAME_CELLS:
+        cells = safest_first(board, list(board.risks))
         if guess is not None:
             cells.remove(guess.cell)
             cells.insert(0, guess.cell)
-        cell = _search(scene, layouts.components, cells, layouts.mines, search)
+        cell = _search(board, layouts.components, cells, layouts.mines, search)
         if cell is not None:
             return Guess(cell, "endgame")
-    return guess or _look_ahead(scene)
+    return guess or _look_ahead(board)
 
 
-def _is_island(scene: Scene, component: Component) -> bool:
+def _is_island(board: GuessPosition, component: Component) -> bool:
     """Whether it is small, and neither the mine total nor any other cell says anything of it."""
     return (
         len(component.ways) == 1
         and component.ways[0] <= _ENDGAME_LAYOUTS
-        and len(component.cells) < min(len(scene.risks), _ENDGAME_CELLS)
-        and all(component.cells.issuperset(scene.around(cell)) for cell in component.cells)
+        and len(component.cells) < min(len(board.risks), _ENDGAME_CELLS)
+        and all(component.cells.issuperset(board.around(cell)) for cell in component.cells)
     )
 
 
 def _search(
-    scene: Scene, components: list[Component], cells: list[int], mines: int, budget: Budget
+    board: GuessPosition, components: list[Component], cells: list[int], mines: int, budget: Budget
 ) -> int | None:
     """The best of ``cells``, or the best of those that the budget reached."""
     best = None
     try:
-        loose = [cell for cell in cells if cell not in scene.box_of]
-        endgame = Endgame(scene, cells, list_layouts(components, loose, mines, budget), budget)
+        floating = [cell for cell in cells if cell not in board.box_of]
+        endgame = Endgame(board, cells, list_layouts(components, floating, mines, budget), budget)
         for cell in endgame.improvements(cells):
             best = cell
     except OverBudgetError:
@@ -97,14 +97,16 @@ def _search(
     return cells[0] if best is None else best
 
 
-def _look_ahead(scene: Scene) -> Guess:
+def _look_ahead(board: GuessPosition) -> Guess:
     budget = Budget(_LOOKAHEAD_WORK)
-    traps = Traps(scene, budget)
-    traps.survey()
-    forced = [cell for cell in traps.forced if not scene.is_dead(cell, scene.layouts, set())]
+    fifty_fifties = PossibleFiftyFifties(board, budget)
+    fifty_fifties.find()
+    forced = [
+        cell for cell in fifty_fifties.forced if not board.is_dead(cell, board.layouts, set())
+    ]
     if forced:
-        return Guess(safest_first(scene, forced)[0], "unavoidable")
-    ranked = rank_guesses(scene, traps, budget)
+        return Guess(safest_first(board, forced)[0], "unavoidable")
+    ranked = rank_guesses(board, fifty_fifties, budget)
     if ranked:
         return Guess(ranked[0], "look-ahead")
-    return Guess(safest_first(scene, list(scene.risks))[0], "safest")
+    return Guess(safest_first(board, list(board.risks))[0], "safest")

@@ -22,7 +22,7 @@ _to_decimal = Context(prec=28).create_decimal
 
 
 class Layouts:
-    """The ways to place ``mines`` in some components and ``loose`` further cells.
+    """The ways to place ``mines`` in some components and ``floating`` further cells.
 
     ``known`` holds the cells that were settled on the way here, which are in neither.
     Raises ``ImpossibleError`` if there is no way.
@@ -31,16 +31,16 @@ class Layouts:
     def __init__(
         self,
         components: list[Component],
-        loose: int,
+        floating: int,
         mines: int,
         known: Known,
         huge: bool | None = None,
     ) -> None:
         self.components = components
-        self.loose = loose
+        self.floating = floating
         self.mines = mines
         self.known = known
-        self.cell_count = loose + sum([len(component.cells) for component in components])
+        self.cell_count = floating + sum([len(component.cells) for component in components])
         self._huge = self.cell_count > _FLOAT_CELLS if huge is None else huge
         as_count = _to_decimal if self._huge else float
         fixed = 1
@@ -54,7 +54,7 @@ class Layouts:
                 self._varying.append(component)
         series = [list(map(as_count, component.ways)) for component in self._varying]
         self._product = _Product(series or [[as_count(1)]])
-        self._weights = _loose_ways(loose, self._spare, len(self._product.series), self._huge)
+        self._weights = _floating_ways(floating, self._spare, len(self._product.series), self._huge)
         self._varying_total = sum(map(mul, self._product.series, self._weights))
         if not self._varying_total:
             raise ImpossibleError
@@ -65,18 +65,20 @@ class Layouts:
         known = dict(known)
         clues = list(clues)
         touched = set(known).union(*[cells for cells, _ in clues])
-        loose = self.loose - len(touched)
+        floating = self.floating - len(touched)
         components = []
         for component in self.components:
             if component.cells.isdisjoint(touched):
                 components.append(component)
             else:
                 clues += component.clues
-                loose += len(component.cells & touched)
+                floating += len(component.cells & touched)
         budget.spend(50 + 5 * len(clues) + len(self._product.series) ** 2 // 4)
         try:
             components += [count_component(part, budget) for part in split(simplify(clues, known))]
-            return Layouts(components, loose, self.mines - sum(known.values()), known, self._huge)
+            return Layouts(
+                components, floating, self.mines - sum(known.values()), known, self._huge
+            )
         except ImpossibleError:
             return None
 
@@ -98,17 +100,17 @@ class Layouts:
         return found
 
     @cached_property
-    def loose_risk(self) -> float:
-        """The risk of each loose cell; 1 if there is none."""
-        if not self.loose:
+    def floating_risk(self) -> float:
+        """The risk of each floating cell; 1 if there is none."""
+        if not self.floating:
             return 1.0
         counts = list(map(mul, self._product.series, self._weights))
-        risks = [(self._spare - used) / self.loose for used in range(len(counts))]
+        risks = [(self._spare - used) / self.floating for used in range(len(counts))]
         return _mean_risk(risks, [float(count / self._varying_total) for count in counts], counts)
 
     def risks(self, cells: Iterable[int]) -> dict[int, float]:
         """The risk of each of ``cells``, which must include every cell of the components."""
-        risks = dict.fromkeys(cells, self.loose_risk)
+        risks = dict.fromkeys(cells, self.floating_risk)
         for cell, value in self.known.items():
             risks[cell] = float(value)
         for risk, box in self.box_risks:
@@ -127,16 +129,16 @@ def _mean_risk(risks: list[float], shares: list[float], counts: list[Count]) -> 
 
 
 @lru_cache(maxsize=512)
-def _loose_ways(loose: int, mines: int, terms: int, huge: bool) -> list[Count]:
-    """The ways to place ``mines``, ``mines - 1``, ... in the loose cells."""
+def _floating_ways(floating: int, mines: int, terms: int, huge: bool) -> list[Count]:
+    """The ways to place ``mines``, ``mines - 1``, ... in the floating cells."""
     as_count = _to_decimal if huge else float
     found = []
     ways = 0
     for count in range(mines, mines - terms, -1):
-        if not 0 <= count <= loose:
+        if not 0 <= count <= floating:
             ways = 0
         else:
-            ways = ways * (count + 1) // (loose - count) if ways else comb(loose, count)
+            ways = ways * (count + 1) // (floating - count) if ways else comb(floating, count)
         found.append(as_count(ways))
     return found
 

@@ -14,8 +14,8 @@ from .clues import (
     Known,
     clues_by_cell,
     covered_cells,
+    deciding_pairs,
     read_clues,
-    telling_pairs,
     without_known,
 )
 from .patterns import named_run, pair_name
@@ -49,14 +49,14 @@ class Deduction:
 class Prover:
     """Reasons forward from the numbers, keeping the deduction behind every cell it learns.
 
-    ``risks`` says what is provable. ``granted`` mines are taken as known without a deduction.
+    ``risks`` says what is provable. ``assumed`` mines are taken as known without a deduction.
     """
 
     def __init__(
-        self, position: Position, risks: dict[int, float], granted: Iterable[int] = ()
+        self, position: Position, risks: dict[int, float], assumed: Iterable[int] = ()
     ) -> None:
         self.clues = read_clues(position)
-        self.known: Known = dict.fromkeys(granted, 1)
+        self.known: Known = dict.fromkeys(assumed, 1)
         self._position = position
         self._risks = risks
         self._open = dict(self.clues)
@@ -122,7 +122,7 @@ class Prover:
         known = self.known
         given = {cell: known[cell] for at in numbers for cell in self.clues[at][0] if cell in known}
         if kind == ONE_NUMBER:
-            # A full number needs only its mines; a cramped one, only its safe cells.
+            # To prove safe cells a number needs only its mines; to prove mines, only its safe ones.
             given = {cell: value for cell, value in given.items() if value == bool(safe)}
         return Deduction(kind, numbers, safe, mines, given, pattern)
 
@@ -138,7 +138,7 @@ class Prover:
     def _pairs(self) -> list[Deduction]:
         numbers, clues = list(self._open), list(self._open.values())
         found = []
-        for low, high, safe, mines in telling_pairs(clues):
+        for low, high, safe, mines in deciding_pairs(clues):
             pair = numbers[low], numbers[high]
             run = named_run(self._open, pair, self._position.width)
             if run is None:
@@ -189,9 +189,11 @@ class Prover:
                     refutes = chains.refutes_locally(chain, self._opposite(cell), spare)
                     if refutes(list(range(len(chain)))):
                         settled.add(cell)
-        return self._deduce(CHAIN, sorted(numbers[at] for at in best), *self._sort_out(settled))
+        return self._deduce(
+            CHAIN, sorted(numbers[at] for at in best), *self._safe_and_mines(settled)
+        )
 
-    def _sort_out(self, cells: Iterable[int]) -> tuple[list[int], list[int]]:
+    def _safe_and_mines(self, cells: Iterable[int]) -> tuple[list[int], list[int]]:
         ordered = sorted(cells)
         safe = [cell for cell in ordered if self._risks[cell] == 0.0]
         return safe, [cell for cell in ordered if self._risks[cell] == 1.0]
@@ -214,7 +216,7 @@ class Prover:
         used = [clues[place] for place in places]
         holders = clues_by_cell(used)
         alike = [cell for cell in unknown if holders.get(cell) == holders.get(proven)]
-        safe, mines = self._sort_out(alike)
+        safe, mines = self._safe_and_mines(alike)
         pattern, figures = _count_argument(used, self._opposite(proven), len(unknown), left)
         given = dict(self.known)
         if pattern == "none-left":

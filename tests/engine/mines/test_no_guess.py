@@ -78,7 +78,7 @@ def test_what_cannot_be_dealt_is_refused(size, code):
 
 
 def test_giving_up_is_an_error_and_never_a_guessing_board(monkeypatch):
-    monkeypatch.setattr(no_guess, "_SETBACKS", 0)
+    monkeypatch.setattr(no_guess, "_MAX_BACKTRACKS", 0)
     with pytest.raises(InputError, match="no board"):
         lay_mines(9, 9, 10, (4, 4), 1, no_guess=True)
 

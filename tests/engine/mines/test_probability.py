@@ -109,7 +109,7 @@ def test_a_long_frontier_is_exact():
         assert sum(found.get(cell, 0) for cell in near) == pytest.approx(len(near & mines))
 
 
-def test_a_tangled_position_gets_a_labelled_estimate():
+def test_an_uncountable_position_gets_a_labelled_estimate():
     chance = random.Random(2)
     lattice = {(row, col) for row, col in all_cells(40, 40) if row % 2 and col % 2}
     mines = set(chance.sample(sorted(set(all_cells(40, 40)) - lattice), 400))

@@ -34,7 +34,9 @@ def searcher():
 def untuned(monkeypatch):
     """A searcher with the tuner's first guess for weights, which no tuning changes."""
     monkeypatch.setattr(scores, "SCORE_PER_LOGIT", weights_file.SCORE_SCALE)
-    return Searcher(CompiledCore(), styles=[weights_file.as_text(weights_file.first_guess())] * 3)
+    return Searcher(
+        CompiledCore(), weight_sets=[weights_file.as_text(weights_file.first_guess())] * 3
+    )
 
 
 def record_of(moves, **settings):

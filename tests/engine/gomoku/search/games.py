@@ -29,12 +29,12 @@ def legal_moves(state):
 
 
 def casual_game(searcher, seed, rule, size, stones):
-    """A sharp position of at most so many stones, reached by instinct, with no five to make."""
+    """A sharp position of at most so many stones, reached without search, with no five to make."""
     chance = random.Random(seed)
     state = state_after([(chance.randrange(size), chance.randrange(size))], rule, size)
     calm = state.copy()
     while len(state.stones) < stones and not state.is_over:
-        moves = [cell for cell, _ in show(searcher, state).instincts(5)]
+        moves = [cell for cell, _ in show(searcher, state).top_priors(5)]
         if not any(searcher.makes_five(moves[0], colour) for colour in ("black", "white")):
             calm = state.copy()
         state.apply(state.turn, chance.choice(moves))

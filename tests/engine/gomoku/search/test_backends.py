@@ -17,7 +17,11 @@ def findings(searcher, state):
     choices = [searcher.search(nodes=1000), *searcher.best_moves(3, nodes=300)]
     choices.append(searcher.score_move(choices[-1].move, nodes=200))
     proof = searcher.forced_win(nodes=300)
-    return [vars(choice) for choice in choices], vars(proof), searcher.instincts(9, careless=True)
+    return (
+        [vars(choice) for choice in choices],
+        vars(proof),
+        searcher.top_priors(9, attack_only=True),
+    )
 
 
 @pytest.mark.parametrize(("rule", "size"), BOARDS)

@@ -7,7 +7,7 @@ import pytest
 from engine.gomoku.board import Board
 from engine.gomoku.renju import forbidden_points
 from engine.gomoku.search import board, entry, layout, terms
-from engine.gomoku.search.weights import STYLES
+from engine.gomoku.search.weights import WEIGHT_SETS
 from tests.engine.gomoku.positions import ALL_CELLS
 
 
@@ -59,7 +59,7 @@ def test_fives(compiled, rule, size):
 def test_playing_and_taking_back_match_loading(rule):
     mem = [0] * layout.MEMORY_SIZE
     entry.prepare(mem)
-    weights = [int(word) for style in STYLES for word in style.split()]
+    weights = [int(word) for weight_set in WEIGHT_SETS for word in weight_set.split()]
     mem[layout.WEIGHTS : layout.SHAPES] = weights
 
     def picture():

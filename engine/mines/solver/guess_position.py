@@ -1,4 +1,4 @@
-"""A position in which a guess is needed, cut down to its undecided cells."""
+"""A position in which a guess is needed, reduced to its undecided cells."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from .clues import Cells
 from .layouts import Layouts
 
 
-class Scene:
+class GuessPosition:
     """``risks`` and ``layouts`` cover the undecided cells; every other covered cell is a mine."""
 
     def __init__(self, position: Position, layouts: Layouts, risks: dict[int, float]) -> None:

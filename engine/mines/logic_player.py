@@ -7,7 +7,7 @@ from .board import neighbour_table
 UNKNOWN, OPEN, MARKED = 0, 1, 2
 
 
-class Walker:
+class LogicPlayer:
     """Settles cells by one number or by two overlapping ones, using only what a player would see.
 
     ``order`` holds every index: the first ``done`` in the order they were settled, then the rest.

@@ -10,12 +10,12 @@ from engine.rng import Random
 from tools.puzzles import threat_solver
 
 LONGEST_GAME = 50
-PROOF_NODES = 25_000  # the thinker has to afford every proof, with room to spare
+PROOF_NODES = 25_000  # the interpreted search has to afford every proof, with room to spare
 _SOLVER_NODES = 20_000
 _PLAYER_NODES = (60, 300, 1500)
 
 
-class Table:
+class SearchPosition:
     """Questions about the position after some moves, and about those a move further on."""
 
     def __init__(
@@ -27,7 +27,7 @@ class Table:
         self.turn = COLOURS[len(moves) % 2]
         self._nodes = nodes
 
-    def take_up(self, *more: Cell, passing: bool = False) -> Searcher:
+    def load(self, *more: Cell, passing: bool = False) -> Searcher:
         moves = [*self.moves, *more]
         turn = COLOURS[(len(moves) + passing) % 2]
         self.searcher.set_position(SIZE, self.rule, moves[::2], moves[1::2], turn)
@@ -35,10 +35,10 @@ class Table:
         return self.searcher
 
     def win(self, first: Cell | None = None, threats: bool = True, nodes: int = 0) -> Proof:
-        return self.take_up().forced_win(threats, nodes=nodes or self._nodes, first=first)
+        return self.load().forced_win(threats, nodes=nodes or self._nodes, first=first)
 
     def threat(self, nodes: int = 0) -> Proof:
-        return self.take_up(passing=True).forced_win(nodes=nodes or self._nodes)
+        return self.load(passing=True).forced_win(nodes=nodes or self._nodes)
 
     def only_defence(self, cells: list[Cell], nodes: int = 0) -> tuple[Cell | None, int]:
         """The one of these moves after which no forced win is found, if there is just one.
@@ -47,7 +47,7 @@ class Table:
         """
         defence, longest = None, 0
         for cell in cells:
-            plies = self.take_up(cell).forced_win(nodes=nodes or self._nodes).plies
+            plies = self.load(cell).forced_win(nodes=nodes or self._nodes).plies
             if not plies and defence:
                 return None, longest
             defence, longest = defence if plies else cell, max(longest, plies)
@@ -58,40 +58,40 @@ class Table:
         taken = {defence, *self.moves}
         cells = ((row, col) for row in range(SIZE) for col in range(SIZE))
         others = (cell for cell in cells if cell not in taken)
-        return all(self.take_up(cell).forced_win(nodes=self._nodes).line for cell in others)
+        return all(self.load(cell).forced_win(nodes=self._nodes).line for cell in others)
 
     def holds(self, defence: Cell) -> bool:
         """Whether this move leaves the opponent no forced win, in freestyle.
 
-        The search is not asked: how long it takes to rule a win out turns on its weights.
+        The search is not asked: how long it takes to rule a win out depends on its weights.
         """
         moves = [*self.moves, defence]
         return threat_solver.wins(moves[-2::-2], moves[::-2], True, _SOLVER_NODES) is False
 
 
 def play(searcher: Searcher, rule: str, chance: Random) -> list[Cell]:
-    """A game from the centre, up to its five, between players who mostly go by instinct."""
+    """A game from the centre, up to its five, between players who search little or not at all."""
     moves = [(SIZE // 2, SIZE // 2)]
-    table = Table(searcher, rule, moves)
+    position = SearchPosition(searcher, rule, moves)
     nodes = _PLAYER_NODES[chance.below(len(_PLAYER_NODES))]
     state = Puzzle(WIN, rule, moves, []).state()
     while len(moves) <= LONGEST_GAME and not state.is_over:
-        table.take_up()
-        # Black's head start is evened out by its playing more loosely.
+        position.load()
+        # Black's head start is evened out by its playing more randomly.
         if len(moves) < 4 or chance.fraction() < (0.3 if len(moves) % 2 == 0 else 0.1):
-            moves.append(_by_instinct(searcher, chance, 400 if len(moves) < 4 else 120))
+            moves.append(_sample_by_prior(searcher, chance, 400 if len(moves) < 4 else 120))
         elif choice := searcher.search(nodes):
             moves.append(choice.move)
         state.apply(state.turn, moves[-1])
     return moves
 
 
-def _by_instinct(searcher: Searcher, chance: Random, looseness: int) -> Cell:
-    instincts = searcher.instincts(8)
-    weights = [math.exp((urge - instincts[0][1]) / looseness) for _, urge in instincts]
+def _sample_by_prior(searcher: Searcher, chance: Random, temperature: int) -> Cell:
+    rated = searcher.top_priors(8)
+    weights = [math.exp((move_prior - rated[0][1]) / temperature) for _, move_prior in rated]
     drawn = chance.fraction() * sum(weights)
-    for (cell, _), weight in zip(instincts, weights, strict=True):
+    for (cell, _), weight in zip(rated, weights, strict=True):
         drawn -= weight
         if drawn < 0:
             return cell
-    return instincts[0][0]
+    return rated[0][0]

@@ -1,4 +1,4 @@
-"""How a chain of numbers refutes a supposed cell, as a few consequences that can be told."""
+"""A chain's proof by contradiction, as a few consequences of supposing one cell."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import Generic, TypeVar
 
 from ..aliases import Cell
-from .solver.clues import Clue, Known, telling_pairs, without_known
+from .solver.clues import Clue, Known, deciding_pairs, without_known
 
 MOST_CONSEQUENCES = 5
 
@@ -62,7 +62,7 @@ def _settle(clues: dict[int, Clue]) -> Consequence[int] | None:
         if need == len(cells):
             return Consequence("cramped", [at], mines=list(cells))
     numbers = list(clues)
-    for low, high, safe, mines in telling_pairs(list(clues.values())):
+    for low, high, safe, mines in deciding_pairs(list(clues.values())):
         kind = "both" if safe and mines else "same" if safe else "more"
         return Consequence(kind, [numbers[low], numbers[high]], safe, mines)
     return None
