@@ -3,6 +3,9 @@
 import ast
 import importlib
 import json
+import re
+import subprocess
+import sys
 import types
 import typing
 from collections.abc import Sequence
@@ -78,3 +81,35 @@ def test_minesweepers_answers_have_the_shapes_that_they_are_cast_to():
     assert seen >= {"one-number", "two-numbers", "chain", "guess", "forced", "needless", "mine"}
     assert not fits(hint | {"kind": "other"}, answers.HintData)
     assert not fits(hint | {"extra": 1}, answers.HintData)
+
+
+MISUSES = """
+from engine.gomoku.answers import Move, Position
+from engine.mines.answers import HintData, Review
+from ui.gomoku import jobs as gomoku
+from ui.mines import jobs as mines
+from ui.workers.slot import Slot
+
+def on_hint(answer: HintData) -> None: ...
+def on_review(answer: Review) -> None: ...
+def on_move(answer: Move) -> None: ...
+
+def ask(slot: Slot, position: Position) -> None:
+    slot.ask(mines.hint("1.", 1), on_hint)
+    slot.ask(mines.hint("1.", "1"), on_hint)  # wrong
+    slot.ask(mines.advice("1.", 1), on_hint)  # wrong
+    slot.ask(gomoku.move(position, 1, 0), on_move, on_move)
+    slot.ask(gomoku.move(position, 1), on_move)  # wrong
+    slot.ask(gomoku.move(position, 1, 0), on_move, on_review)  # wrong
+    slot.ask(gomoku.swap2(position, 1, 0), on_move)  # wrong
+"""
+
+
+@pytest.mark.slow
+def test_mypy_checks_a_jobs_arguments_and_its_answer(tmp_path):
+    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, "-c", MISUSES]
+    (tmp_path / "mypy.ini").write_text("[mypy]\nmypy_path = stubs\n")
+    command += ["--config-file", tmp_path / "mypy.ini"]
+    report = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False).stdout
+    refused = {int(line) for line in re.findall(r"<string>:(\d+): error", report)}
+    assert refused == {at for at, line in enumerate(MISUSES.split("\n"), 1) if "# wrong" in line}

@@ -52,7 +52,7 @@ class Slot:
             self.cancel()
             self._on_failure(failure)
 
-        self._release()
+        self._release()  # not `cancel`, which a subclass may extend to the end of a wait
         self._again: Callable[[], None] = lambda: self.ask(job, on_answer, on_step)
         self._worker = job["worker"]
         self._request = Request(job["call"], answered, failed, on_step)
