@@ -1,4 +1,4 @@
-// What the thinker imports as its interpreter: Pyodide, after two things that must come before
+// What the Pyodide worker imports: the interpreter, after two things that must come before
 // any Python runs.
 export * from "./pyodide.mjs";
 

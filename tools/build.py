@@ -54,7 +54,7 @@ def app_files() -> Files:
         "page.bundle": early_part,
         "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
-        "thinker.zip": sources.archive(sources.thinker_modules()),
+        "engine.zip": sources.archive(sources.pyodide_modules()),
     }
 
 

@@ -76,7 +76,7 @@ def errors():
 def open_page(browser, host, errors):
     """Opens a route, such as "#/mines?seed=1", in a new profile or in a tab `beside` a page.
 
-    `thinker` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
+    `pyodide` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
     neither loads before it is asked something. Other options go to Playwright's `new_context`.
     """
     contexts = []
@@ -102,14 +102,14 @@ def open_page(browser, host, errors):
         viewport=(1280, 800),
         touch=False,
         init_script=None,
-        thinker=None,
+        pyodide=None,
         accelerator=None,
         save_data=True,
         service_worker=False,
         wait=True,
         **options,
     ):
-        for pattern, state in (("*/pyodide.asm.wasm", thinker), ("accelerator-*", accelerator)):
+        for pattern, state in (("*/pyodide.asm.wasm", pyodide), ("accelerator-*", accelerator)):
             if state:
                 host.faults[pattern] = WORKER_FAULTS[state]
                 errors.allow("status of 503", "(?i)wasm|WebAssembly")

@@ -136,8 +136,8 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     ask_for_hint(page)
-    archive = next(path for path in site if path.endswith("thinker.zip"))
-    assert {url for url in asked if url.endswith("thinker.zip")} == {host.url + archive}
+    archive = next(path for path in site if path.endswith("engine.zip"))
+    assert {url for url in asked if url.endswith("engine.zip")} == {host.url + archive}
     expect(page.get_by_text(UPDATE)).to_have_count(0)
 
     page.click("[data-action=new]")
@@ -154,7 +154,7 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
 @pytest.mark.parametrize("fault", ["cut", "fail", "stale page", "wrong file"])
 def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, next_release):
     page = install(open_page)
-    archive = next(path for path in next_release if path.endswith("thinker.zip"))
+    archive = next(path for path in next_release if path.endswith("engine.zip"))
     wrong = {"stale page": {"index.html": site["index.html"]}, "wrong file": {archive: b"<html>"}}
     host.files = next_release | wrong.get(fault, {})
     if fault not in wrong:

@@ -101,7 +101,7 @@ def test_with_site_data_blocked_the_game_and_both_workers_run(browser, host, err
 
 @pytest.mark.parametrize("fault", ["failed", "stalled"])
 def test_both_games_go_on_without_pyodide(fault, open_page):
-    page = open_page("#/gomoku?size=15&opponent=3", thinker=fault, save_data=False)
+    page = open_page("#/gomoku?size=15&opponent=3", pyodide=fault, save_data=False)
     page.locator('[data-row="7"][data-col="7"]').click()
     expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
     page.evaluate("location.hash = '#/mines?width=9&height=9&mines=10&seed=1'")

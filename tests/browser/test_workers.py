@@ -32,8 +32,8 @@ js.cancel = lambda label: requests[label].cancel()
 js.retry = lambda label: requests[label].retry()
 js.kind = lambda: workers.searcher.kind
 js.states = js.Array.new()
-workers.thinker.subscribe(lambda: js.states.push(workers.thinker.state))
-js.progress = lambda: workers.thinker.progress
+workers.pyodide.subscribe(lambda: js.states.push(workers.pyodide.state))
+js.progress = lambda: workers.pyodide.progress
 workers.start()
 js.document.documentElement.setAttribute("data-ready", "")
 """
@@ -94,15 +94,15 @@ def site():
     files[f"{app}/page.bundle"] = sources.bundle(page | {"main.py": MAIN})
     accelerator = sources.for_micropython(sources.accelerator_modules())
     files[f"{app}/accelerator.bundle"] = sources.bundle(accelerator | PROBES)
-    archive = io.BytesIO(files[f"{app}/thinker.zip"])
+    archive = io.BytesIO(files[f"{app}/engine.zip"])
     with zipfile.ZipFile(archive, "a") as zipped:
         for path, content in PROBES.items():
             zipped.writestr(path, content)
-    return files | {f"{app}/thinker.zip": archive.getvalue()}
+    return files | {f"{app}/engine.zip": archive.getvalue()}
 
 
 def ask(page, label, job, arguments=None, budget_ms=60_000):
-    worker = "searcher" if job.startswith("gomoku.") else "thinker"
+    worker = "searcher" if job.startswith("gomoku.") else "pyodide"
     order = [worker, label, job, json.dumps(arguments or {}), budget_ms]
     page.evaluate("(order) => ask(...order)", order)
 
@@ -116,7 +116,7 @@ def wait_for_step(page, label):
     page.wait_for_function("(label) => log.some(([name]) => name === label)", arg=label)
 
 
-def test_the_thinker_loads_unasked_then_answers_reports_cancels_and_refuses(open_page, errors):
+def test_pyodide_loads_unasked_then_answers_reports_cancels_and_refuses(open_page, errors):
     page = open_page(save_data=False)
     page.wait_for_function("states.includes('ready')")
     assert page.evaluate("states.filter((state) => state === 'loading').length") > 1
@@ -132,7 +132,7 @@ def test_the_thinker_loads_unasked_then_answers_reports_cancels_and_refuses(open
     assert outcome(page, "refuse") == ["failure", ["input", "some.code", {"field": "width"}]]
     ask(page, "slow", "probe.endless", budget_ms=50)
     assert outcome(page, "slow") == ["failure", ["timeout", "workers.timeout", {}]]
-    errors.allow("(?s)In the thinker: .*no_such_job")
+    errors.allow("(?s)In the pyodide worker: .*no_such_job")
     ask(page, "missing", "probe.no_such_job")
     assert outcome(page, "missing")[1][0] == "error"
     assert not page.evaluate("log.some(([name]) => name === 'endless')")
@@ -146,7 +146,7 @@ def test_under_save_data_nothing_loads_unasked(open_page, host):
     assert not [path for path in host.requests if "pyodide" in path]
 
 
-def test_a_hung_thinker_is_replaced_and_the_next_request_answered(open_page):
+def test_a_hung_pyodide_worker_is_replaced_and_the_next_request_answered(open_page):
     page = open_page(init_script=MANUAL_TICKS + COUNT_JOBS)
     ask(page, "first", "probe.count", {"to": 1})
     outcome(page, "first")
@@ -160,7 +160,7 @@ def test_a_hung_thinker_is_replaced_and_the_next_request_answered(open_page):
 
 
 def test_a_failed_or_stalled_download_is_reported_and_tried_again(open_page, host):
-    page = open_page(thinker="failed", init_script=MANUAL_TICKS)
+    page = open_page(pyodide="failed", init_script=MANUAL_TICKS)
     ask(page, "failed", "probe.interpreter")
     assert outcome(page, "failed") == ["failure", ["unavailable", "workers.unavailable", {}]]
 
@@ -198,12 +198,12 @@ def test_a_slot_cancels_its_last_request_and_can_ask_it_again(open_page):
     assert page.evaluate("log") == [["slot", "answer", "micropython"]]
 
 
-def test_a_crash_of_the_accelerator_passes_the_question_to_the_thinker(open_page, errors):
+def test_a_crash_of_the_accelerator_passes_the_question_to_pyodide(open_page, errors):
     errors.allow("RuntimeError|ErrorEvent")
     page = open_page(init_script=PATIENT)
     ask(page, "trap", "gomoku.probe.trap")
     assert outcome(page, "trap") == ["answer", "survived"]
-    assert page.evaluate("kind()") == "thinker"
+    assert page.evaluate("kind()") == "pyodide"
 
 
 def test_a_compile_that_ends_after_the_page_has_opened_is_taken_up(open_page, host, site):
@@ -226,7 +226,7 @@ def test_stalled_workers_keep_the_searcher_waiting_only_once(open_page):
       window.hurry = 20;
       window.setTimeout = (callback, ms) => set(callback, ms / hurry);
     }"""
-    page = open_page(accelerator="stalled", thinker="stalled", init_script=hurry)
+    page = open_page(accelerator="stalled", pyodide="stalled", init_script=hurry)
     ask(page, "first", "gomoku.probe.interpreter")
     assert outcome(page, "first")[1][0] == "unavailable"
     page.evaluate("hurry = 1e-4")

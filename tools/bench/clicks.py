@@ -127,7 +127,7 @@ def main(arguments: list[str]) -> int:
     with Host(site_files()) as host, chromium.launch() as browser:
         held = [
             _expert(browser, host.url, False).report("Expert"),
-            _expert(browser, host.url, True).report("Expert, as the thinker loads and caches fill"),
+            _expert(browser, host.url, True).report("Expert, as Pyodide loads and caches fill"),
             _gomoku(browser, host.url).report("Gomoku 19x19"),
         ]
         costs = [_flood(browser, host.url, *size, options.floods) for size in _FLOOD_SIZES]

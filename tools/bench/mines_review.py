@@ -117,7 +117,9 @@ def main(arguments: list[str]) -> int:
         page.goto(host.url + "#/mines")
         page.wait_for_selector("html[data-ready]", state="attached")
         shown, judged = _in_page(page, _whole_game(options.games, 0))
-        print(f"With the thinker still to load: replay {shown:.0f} ms, verdict {judged:.0f} ms")
+        print(
+            f"With the Pyodide worker still to load: replay {shown:.0f} ms, verdict {judged:.0f} ms"
+        )
         print("Then, in ms from the drop of the file (median / worst):")
         print(f"{'':9} games  mistakes {'replay':>12} {'verdict':>12} {'CPython':>12}")
         for name, files in groups.items():

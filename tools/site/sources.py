@@ -46,7 +46,7 @@ def accelerator_modules() -> list[Path]:
     return _with_imports(_modules("ui/worker_side/*.py", "engine/gomoku/**/jobs.py"))
 
 
-def thinker_modules() -> list[Path]:
+def pyodide_modules() -> list[Path]:
     """The whole engine."""
     return _with_imports(_modules("ui/worker_side/*.py", "engine/**/*.py"))
 

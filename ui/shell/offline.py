@@ -55,7 +55,7 @@ class _Updates:
         self.build: str = root.dataset.build
         self._is_between_games = is_between_games
         self._is_offered = False
-        workers.thinker.subscribe(self._suspect_a_new_release)
+        workers.pyodide.subscribe(self._suspect_a_new_release)
 
     def offer(self) -> None:
         if not self._is_offered:
@@ -72,7 +72,7 @@ class _Updates:
             if 'data-build="' in page and 'data-build="' + self.build not in page:
                 self.offer()
 
-        if workers.thinker.state == "failed" and js.navigator.onLine:
+        if workers.pyodide.state == "failed" and js.navigator.onLine:
             response = js.fetch(site_url("index.html"), js.JSON.parse('{"cache": "no-cache"}'))
             response.then(lambda fetched: fetched.text()).then(compare, _ignore)
 
@@ -96,7 +96,7 @@ class _Cache:
         elif workers.is_saving_data():
             _when(is_between_games, self._ask_permission)
         else:
-            # The thinker's download comes first, and the cache is then filled from that copy.
+            # Pyodide's download comes first, and the cache is then filled from that copy.
             Timer(lambda: _when(_is_network_free, self._install)).start(_FIRST_DELAY_MS)
 
     def _controller(self) -> Any:
@@ -144,4 +144,4 @@ class _Cache:
 
 
 def _is_network_free() -> bool:
-    return workers.thinker.state != "loading" or workers.thinker.progress >= 1
+    return workers.pyodide.state != "loading" or workers.pyodide.progress >= 1

@@ -1,4 +1,4 @@
-"""Starts the thinker or the accelerator, and connects its runner to the page."""
+"""Starts the Pyodide worker or the accelerator, and connects its runner to the page."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-async def start_thinker() -> None:
+async def start_pyodide() -> None:
     _serve(None)
 
 

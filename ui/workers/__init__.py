@@ -1,20 +1,20 @@
 """The workers that run the engine's jobs. A `Slot` sends them requests.
 
-``thinker`` runs any job. ``searcher`` runs a Gomoku job on the accelerator, or else on the thinker.
+``pyodide`` runs any job. ``searcher`` runs a Gomoku job on the accelerator, or else on Pyodide.
 """
 
 from __future__ import annotations
 
 import js
 
-from ui.workers.launch import launch_accelerator, launch_thinker
+from ui.workers.launch import launch_accelerator, launch_pyodide
 from ui.workers.searching import Searching
 from ui.workers.worker import Worker
 
-_THINKER_DELAY_MS = 1500
+_PYODIDE_DELAY_MS = 1500
 
-thinker = Worker("thinker", launch_thinker)
-searcher = Searching(Worker("accelerator", launch_accelerator), thinker)
+pyodide = Worker("pyodide", launch_pyodide)
+searcher = Searching(Worker("accelerator", launch_accelerator), pyodide)
 
 
 def is_saving_data() -> bool:
@@ -23,6 +23,6 @@ def is_saving_data() -> bool:
 
 
 def start() -> None:
-    """Load the thinker in a moment. Under Save-Data it waits for its first question."""
+    """Load the Pyodide worker in a moment. Under Save-Data it waits for its first question."""
     if not is_saving_data():
-        js.setTimeout(thinker.load, _THINKER_DELAY_MS)
+        js.setTimeout(pyodide.load, _PYODIDE_DELAY_MS)

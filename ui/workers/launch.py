@@ -22,9 +22,9 @@ await entry.start_{}()
 """
 
 
-def launch_thinker() -> Any:
-    config = {"files": {asset_url("thinker.zip"): "./*"}}
-    return _launch(_SCRIPT.format("thinker"), "pyodide", "entry.mjs", config)
+def launch_pyodide() -> Any:
+    config = {"files": {asset_url("engine.zip"): "./*"}}
+    return _launch(_SCRIPT.format("pyodide"), "pyodide", "entry.mjs", config)
 
 
 def launch_accelerator() -> Any:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ui.workers.worker import State, Worker
 
 _ACCELERATOR_LOAD_TIMEOUT_MS = 8000
-_THINKER_LOAD_TIMEOUT_MS = 15000
+_PYODIDE_LOAD_TIMEOUT_MS = 15000
 _RETRY_AFTER_MS = 15000
 
 
@@ -43,15 +43,15 @@ class _Candidate:
 class Searching:
     """Has a worker's ``submit``, ``subscribe``, ``state`` and ``progress``."""
 
-    def __init__(self, accelerator: Worker, thinker: Worker) -> None:
+    def __init__(self, accelerator: Worker, pyodide: Worker) -> None:
         self._candidates = [
             _Candidate(accelerator, _ACCELERATOR_LOAD_TIMEOUT_MS),
-            _Candidate(thinker, _THINKER_LOAD_TIMEOUT_MS),
+            _Candidate(pyodide, _PYODIDE_LOAD_TIMEOUT_MS),
         ]
 
     @property
     def kind(self) -> str | None:
-        """Which would answer now: "accelerator", "thinker", or None if neither is loaded."""
+        """Which would answer now: "accelerator", "pyodide", or None if neither is loaded."""
         best = self._best()
         return best.name if best.state == "ready" else None
 
@@ -64,8 +64,8 @@ class Searching:
         return self._best().progress
 
     def _best(self) -> Worker:
-        accelerator, thinker = self._candidates
-        return thinker.worker if accelerator.is_overdue else accelerator.worker
+        accelerator, pyodide = self._candidates
+        return pyodide.worker if accelerator.is_overdue else accelerator.worker
 
     def subscribe(self, callback: Callable[[], object]) -> Callable[[], None]:
         stops = [candidate.worker.subscribe(callback) for candidate in self._candidates]

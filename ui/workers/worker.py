@@ -112,7 +112,7 @@ class Worker:
 
     def _on_crash(self, event: Any) -> None:
         event.preventDefault()
-        js.console.warn("The " + self.name + " crashed:", getattr(event, "message", ""))
+        js.console.warn("The " + self.name + " worker crashed:", getattr(event, "message", ""))
         self._fail()
 
     def _fail(self) -> None:
@@ -154,7 +154,7 @@ class Worker:
             request.answer(message["value"])
             return
         if "trace" in message:
-            js.console.error("In the " + self.name + ": " + message["trace"])
+            js.console.error("In the " + self.name + " worker: " + message["trace"])
         failure = Failure(message["reason"], message.get("code", ""), message.get("details"))
         on_failure(request, failure)
 

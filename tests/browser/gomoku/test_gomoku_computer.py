@@ -90,7 +90,7 @@ def test_the_computer_takes_either_side_of_swap2(open_page):
 
 
 def test_without_any_worker_a_quick_player_stands_in_and_says_so(open_page):
-    page = open_page(link("h8g8i8a1j8a3", opponent=8), thinker="failed", accelerator="failed")
+    page = open_page(link("h8g8i8a1j8a3", opponent=8), pyodide="failed", accelerator="failed")
     play(page, "k8")
     expect(point(page, "l8")).to_have_attribute("data-state", "white")
     expect_toast(page, "a quick one-move player is standing in")
@@ -100,7 +100,7 @@ def test_without_any_worker_a_quick_player_stands_in_and_says_so(open_page):
 
 
 def test_stalled_workers_do_not_hold_up_the_game(open_page):
-    page = open_page(link("h8", opponent=8), thinker="stalled", accelerator="stalled")
+    page = open_page(link("h8", opponent=8), pyodide="stalled", accelerator="stalled")
     expect_stones(page, 2)
     expect_toast(page, "still loading")
 

@@ -33,7 +33,7 @@ def visit(page, route, *clicks):
 
 
 @pytest.mark.slow
-def test_hints_odds_and_watching_with_the_real_thinker(open_page, axe):
+def test_hints_odds_and_watching_with_the_real_pyodide_worker(open_page, axe):
     page = open_page(link(*SMALL))
     text = page.locator(".coach p")
     cell(page, 0, 0).click()
@@ -90,8 +90,8 @@ def test_hints_odds_and_watching_with_the_real_thinker(open_page, axe):
     expect(page.locator("#best-times tbody tr")).to_have_count(0)
 
 
-def test_the_game_goes_on_and_offers_a_retry_when_the_thinker_fails(open_page, host):
-    page = open_page(link(*SMALL), thinker="failed")
+def test_the_game_goes_on_and_offers_a_retry_when_pyodide_fails(open_page, host):
+    page = open_page(link(*SMALL), pyodide="failed")
     cell(page, 0, 0).click()
     act(page, "hint")
     expect(page.locator(".coach")).to_contain_text("could not be loaded")
@@ -104,7 +104,7 @@ def test_the_game_goes_on_and_offers_a_retry_when_the_thinker_fails(open_page, h
 
 
 def test_a_hint_before_the_first_click_gives_nothing_away(open_page):
-    page = open_page(thinker="failed")
+    page = open_page(pyodide="failed")
     act(page, "hint")
     assert hinted(page, "safe") == [(3, 3)]
     act(page, "odds")

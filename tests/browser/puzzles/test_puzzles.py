@@ -37,7 +37,7 @@ def standings(page, group):
 
 
 def test_the_tutorial_needs_no_worker_and_its_progress_is_kept(open_page, axe):
-    page = open_page("#/mines", thinker="failed")
+    page = open_page("#/mines", pyodide="failed")
     page.keyboard.press("F1")
     page.get_by_role("link", name="New to the game?").click()
     for number, lesson in enumerate(LESSONS, 1):
@@ -84,7 +84,7 @@ def come_back(page, address):
 @pytest.mark.parametrize("way", ["leave", "restart", "reload"])
 def test_a_hint_counts_until_the_puzzle_is_solved(open_page, way):
     address = route("gomoku", first("gomoku", "five"))
-    page = open_page(address, accelerator="failed", thinker="failed")
+    page = open_page(address, accelerator="failed", pyodide="failed")
     press(page, "hint")
     said(page, "hint")
     if way == "leave":
@@ -103,7 +103,7 @@ def test_a_hint_counts_until_the_puzzle_is_solved(open_page, way):
 
 def test_a_hint_counts_in_both_tabs(open_page):
     address = route("gomoku", first("gomoku", "five"))
-    page = open_page(address, accelerator="failed", thinker="failed")
+    page = open_page(address, accelerator="failed", pyodide="failed")
     other = open_page(address, beside=page)
     said(other, "task")
     press(page, "hint")
@@ -116,7 +116,7 @@ def test_a_hint_counts_in_both_tabs(open_page):
 def test_a_wrong_try_counts_after_leaving_and_is_not_shown_as_progress(open_page):
     entry = first("mines", "one-two")
     puzzle = MinesPuzzle.from_fields(entry.fields)
-    page = open_page(route("mines", entry), thinker="failed")
+    page = open_page(route("mines", entry), pyodide="failed")
     cell(page, *next(at for at in puzzle.covered if at not in puzzle.safe + puzzle.flags)).click()
     said(page, "wrong")
     come_back(page, route("mines", entry))
@@ -149,7 +149,7 @@ def test_a_guess_and_a_mine_are_each_refused_with_the_reason(open_page, axe):
 def test_the_stored_win_is_played_by_keyboard_with_no_worker(open_page, axe):
     entry = first("gomoku", "threats")
     puzzle = GomokuPuzzle.from_fields(entry.fields)
-    page = open_page(route("gomoku", entry), accelerator="failed", thinker="failed")
+    page = open_page(route("gomoku", entry), accelerator="failed", pyodide="failed")
     for done in range(0, len(puzzle.line), 2):
         expect_stones(page, len(puzzle.moves) + done)
         point(page, cell_name(puzzle.line[done], 15)).focus()

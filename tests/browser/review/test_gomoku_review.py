@@ -55,7 +55,7 @@ def test_from_the_end_of_a_game_to_a_better_move(open_page, axe):
 
 def test_the_replay_needs_no_search(open_page):
     route = f"#/gomoku?size=15&rule=renju&opponent=human&moves={MOVES}"
-    page = open_page(route, thinker="failed", accelerator="failed", viewport=(360, 740))
+    page = open_page(route, pyodide="failed", accelerator="failed", viewport=(360, 740))
     for key in ("Control+z", "v"):
         page.keyboard.press(key)
     expect(page.locator(".review-place")).to_have_text("10 / 10")

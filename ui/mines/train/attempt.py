@@ -1,4 +1,4 @@
-"""Trying a Minesweeper puzzle. Tries are judged at once; only the reasons need the thinker."""
+"""Trying a Minesweeper puzzle. Tries are judged at once; only the reasons need a worker."""
 
 from __future__ import annotations
 
