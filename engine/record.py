@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from .errors import InputError
 
 if TYPE_CHECKING:
-    from .aliases import Cell, Data
+    from typing import Any, Self
+
+    from .aliases import Cell, Data, RecordData
 
 START = -1
 """The place in a record before its first move."""
@@ -28,20 +30,35 @@ class Record:
     """A game's settings, its layout and its tree of timed moves.
 
     ``layout`` names groups of cells that are there before play: mines, or set-up stones.
-    ``notes`` holds what is true of the game but is no rule of it, such as players' names.
+    Each game subclasses it, to name itself and to add to the ``DETAILS``.
     """
 
-    def __init__(self, game: str, settings: Data, identity: str = "") -> None:
-        self.game = game
+    game = ""
+    DETAILS: tuple[str, ...] = ("helped", "paused", "comment")
+    """The fields that are true of the game but are no rule of it. Empty ones are not stored."""
+
+    def __init__(self, settings: Data, identity: str = "") -> None:
         self.settings = settings
         self.id = identity
         self.layout: dict[str, list[Cell]] = {}
-        self.notes: Data = {}
         self.moves: list[Move] = []
         self.current = START
+        self.tip = START  # the end of the line that redo follows
         self.elapsed = 0
         # (milliseconds, x, y) in hundredths of a cell, where another program recorded it.
         self.pointer: list[tuple[int, int, int]] = []
+        self.helped = False  # by a hint, an undo or anything else that bars it from a ranking
+        self.paused = False  # the clock was stopped at some time
+        self.comment = ""  # on the position before the first move
+
+    def copy(self) -> Self:
+        """A record that can be played on apart from this one. The two share their Moves."""
+        twin = type(self)(dict(self.settings), self.id)
+        twin.layout, twin.moves, twin.pointer = dict(self.layout), list(self.moves), self.pointer
+        twin.current, twin.tip, twin.elapsed = self.current, self.tip, self.elapsed
+        for name in self.DETAILS:
+            setattr(twin, name, getattr(self, name))
+        return twin
 
     def add(self, kind: str, cell: Cell | None, time: int) -> Move:
         """Make a move after the current one. Moves that were there stay, as other branches."""
@@ -69,38 +86,42 @@ class Record:
         """The moves from the start to move ``index``, or to the current one."""
         return [self.moves[place] for place in self.path(index)]
 
-    def to_data(self) -> Data:
+    def to_data(self) -> RecordData:
         """The record as JSON-like data, which shares its lists and dicts."""
         return {
             "game": self.game,
             "id": self.id,
             "settings": self.settings,
             "layout": self.layout,
-            "notes": self.notes,
+            "details": {name: getattr(self, name) for name in self.DETAILS if getattr(self, name)},
             "moves": [_move_to_data(move) for move in self.moves],
             "current": self.current,
+            "tip": self.tip,
             "elapsed": self.elapsed,
             "pointer": self.pointer,
         }
 
     @classmethod
-    def from_data(cls, data: object) -> Record:
+    def from_data(cls, data: object) -> Self:
         """Read what ``to_data`` gave. The shape is checked here, the moves by each game."""
         if not isinstance(data, dict):
             raise damaged("record")
         for name, kind in _FIELDS:
             _require(isinstance(data.get(name), kind), name)
-        record = cls(data["game"], dict(data["settings"]), data["id"])
-        record.notes = dict(data["notes"])
+        _require(data["game"] == cls.game, "game")
+        record = cls(dict(data["settings"]), data["id"])
+        for name, value in data["details"].items():
+            _require(name in cls.DETAILS, "details")
+            setattr(record, name, _detail_from_data(name, value, getattr(record, name)))
         for name, cells in data["layout"].items():
             _require(isinstance(cells, (list, tuple)), "layout")
             record.layout[name] = [_cell_from_data(cell) for cell in cells]
         for index, move in enumerate(data["moves"]):
             record.moves.append(_move_from_data(move, index))
-        _require(START <= data["current"] < len(record.moves), "current")
+        for name in ("current", "tip"):
+            _require(START <= data[name] < len(record.moves), name)
         _require(data["elapsed"] >= 0, "elapsed")
-        record.current = data["current"]
-        record.elapsed = data["elapsed"]
+        record.current, record.tip, record.elapsed = data["current"], data["tip"], data["elapsed"]
         for point in data["pointer"]:
             _require(_are_integers(point, 3), "pointer")
             record.pointer.append((point[0], point[1], point[2]))
@@ -112,9 +133,10 @@ _FIELDS: tuple[tuple[str, type], ...] = (
     ("id", str),
     ("settings", dict),
     ("layout", dict),
-    ("notes", dict),
+    ("details", dict),
     ("moves", list),
     ("current", int),
+    ("tip", int),
     ("elapsed", int),
     ("pointer", list),
 )
@@ -139,6 +161,17 @@ def _are_integers(values: object, count: int) -> bool:
 def _cell_from_data(data: list[int]) -> Cell:
     _require(_are_integers(data, 2), "cell")
     return (data[0], data[1])
+
+
+def _detail_from_data(name: str, value: Any, default: object) -> object:
+    """A detail has the type of its default. None stands for a cell, and a dict holds text."""
+    if default is None:
+        return _cell_from_data(value)
+    _require(type(value) is type(default), name)
+    if isinstance(value, dict):
+        _require(all(isinstance(text, str) for text in value.values()), name)
+        return dict(value)
+    return value
 
 
 def _move_to_data(move: Move) -> list[object]:

@@ -47,9 +47,7 @@ class _Bundle:
         part, offset = self._content, self._start
         if offset + end > len(part):
             if self._missing:
-                from ui.platform import late_sources
-
-                late_sources.fetch_now()
+                raise RuntimeError(path + " has not come yet; use late_sources.when_loaded")
             part, offset = self._rest, offset - len(part)
         content = part[offset + start : offset + end]
         return io.BytesIO(content) if "b" in mode else io.StringIO(content.decode())

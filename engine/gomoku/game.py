@@ -4,19 +4,36 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..record import START, Record, damaged
+from ..record import START, Record
 from .rules import BLACK, COLOURS, HUMAN, check_settings
-from .state import State
+from .state import ENDINGS, State
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ..aliases import Cell, Data
+    from ..match import Step
 
 
-def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) -> Record:
+PLAY = "play"
+"""The kind of a step that puts down the next stone or, with no cell, passes."""
+
+
+class GomokuRecord(Record):
+    game = "gomoku"
+    DETAILS = Record.DETAILS + ("players", "info", "preset", "stand_in")
+
+    def __init__(self, settings: Data, identity: str = "") -> None:
+        super().__init__(settings, identity)
+        self.players: dict[str, str] = {}  # names, by colour
+        self.info: dict[str, str] = {}  # an SGF file's event, date and so on, by property
+        self.preset = False  # its first moves came from a link or a study
+        self.stand_in = False  # the one-move player has moved for the computer
+
+
+def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) -> GomokuRecord:
     """A record with these settings, which ends after these alternating moves."""
-    record = Record("gomoku", check_settings(settings or {}))
+    record = GomokuRecord(check_settings(settings or {}))
     first = COLOURS.index(record.settings["turn"])
     for number, cell in enumerate(moves):
         record.add(COLOURS[(first + number) % 2], cell, 0)
@@ -26,20 +43,16 @@ def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) 
 class Game:
     """Plays on a record and moves about in its tree. A damaged record raises InputError.
 
-    Going back keeps the moves, and another move from there starts a branch. The end of the line
-    that redo follows is kept in the record, as ``notes["tip"]``.
+    Going back keeps the moves, and another move from there starts a branch.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: GomokuRecord) -> None:
         self.record = record
         self.settings = record.settings = check_settings(record.settings)
         self.size: int = self.settings["size"]
         self._children: dict[int, list[int]] = {}
         for index, move in enumerate(record.moves):
             self._children.setdefault(move.parent, []).append(index)
-        tip = record.notes.get("tip", START)
-        if not isinstance(tip, int) or not START <= tip < len(record.moves):
-            raise damaged("tip")
         self.seek(record.current)
 
     @property
@@ -49,13 +62,19 @@ class Game:
         return 1 if self.settings["colour"] == BLACK else 0
 
     @property
+    def human_colour(self) -> str:
+        """The player's colour against the computer; nothing between two people."""
+        seat = self.computer_seat
+        return "" if seat is None else self.state.opening.colour_of(1 - seat)
+
+    @property
     def is_computers_turn(self) -> bool:
         return not self.state.is_over and self.state.seat_to_act == self.computer_seat
 
     @property
     def tip(self) -> int:
         """The last move of the line being followed."""
-        return int(self.record.notes.get("tip", START))
+        return self.record.tip
 
     def children(self, index: int) -> list[int]:
         """The moves that follow move ``index``; the first is the main line."""
@@ -75,6 +94,19 @@ class Game:
     def declare(self, kind: str, time: int | None = None) -> bool:
         """Make a Swap2 choice, or end the game by one of ``ENDINGS``. False if it is refused."""
         return self._add(kind, None, time)
+
+    @property
+    def can_concede(self) -> bool:
+        """Whether a player may resign or agree a draw, which takes colours and a first move."""
+        return self.state.status == "playing" and not self.state.opening.stage
+
+    def make(self, step: Step, time: int | None = None) -> bool:
+        """``play`` or ``declare``, as the step's kind says."""
+        kind, cell = step
+        if kind == PLAY:
+            return self.play(cell, time)
+        is_concession = kind in ENDINGS and not kind.endswith("times-out")
+        return (self.can_concede or not is_concession) and self.declare(kind, time)
 
     @property
     def can_redo(self) -> bool:
@@ -123,4 +155,4 @@ class Game:
             tip = place
         while self.children(tip):
             tip = self.children(tip)[0]
-        self.record.notes["tip"] = tip
+        self.record.tip = tip

@@ -8,30 +8,35 @@ from ..errors import InputError
 from .game import new_record
 from .move_list import occupied, read_moves
 from .notation import cell_name, write_moves
-from .rules import BLACK, COLOURS, HUMAN, RENJU, RENJU_SIZE, other
+from .rules import BLACK, COLOURS, RENJU, RENJU_SIZE, other
 from .state import State
+from .swap2 import ADD_TWO, PLACE_TWO
 
 if TYPE_CHECKING:
     from ..aliases import Cell
-    from ..record import Record
-    from .game import Game
+    from .game import Game, GomokuRecord
 
 FIELDS = ("size", "rule", "opponent", "colour", "opening", "minutes", "increment", "turn")
 STONE_FIELDS = ("black", "white", "moves")
+LINK_FIELDS = FIELDS + STONE_FIELDS + ("pending",)
 
 
-def read_link(fields: dict[str, str], default_size: int = RENJU_SIZE) -> Record:
+def read_link(fields: dict[str, str], default_size: int = RENJU_SIZE) -> GomokuRecord:
     """The game that a link starts. An InputError names the field that is wrong."""
     settings: dict[str, object] = {name: fields[name] for name in FIELDS if name in fields}
     is_renju = fields.get("rule", "").strip().lower() == RENJU
     settings.setdefault("size", RENJU_SIZE if is_renju else default_size)
     record = new_record(settings)
+    is_pending = record.settings["opening"] == "swap2" and "pending" in fields
     for field in STONE_FIELDS:
         try:
-            _add_stones(record, field, fields.get(field, ""))
+            _add_stones(record, field, fields.get(field, ""), is_pending)
         except InputError as error:
             details = dict(error.details, field=field)
             raise InputError(error.code, f"{field}: {error}", **details) from None
+    if is_pending and fields["pending"] == ADD_TWO and len(record.moves) == 3:
+        record.add(ADD_TWO, None, 0)
+    record.preset = bool(record.moves)
     return record
 
 
@@ -39,9 +44,10 @@ def write_link(game: Game) -> str:
     """The query that gives the current position, by its moves where they can tell it."""
     record, state = game.record, game.state
     fields = [("size", game.size), ("rule", game.settings["rule"])]
-    settled = not state.opening.stage
-    fields.append(("opponent", game.settings["opponent"] if settled else HUMAN))
-    if settled and game.computer_seat == state.opening.seat_of(BLACK):
+    fields.append(("opponent", game.settings["opponent"]))
+    if state.opening.stage:
+        fields += [("opening", "swap2"), ("pending", _pending(state))]
+    if game.computer_seat == state.opening.seat_of(BLACK):
         fields.append(("colour", other(BLACK)))
     moves = alternating_moves(record)
     turn = state.turn if moves is None else game.settings["turn"]
@@ -56,7 +62,7 @@ def write_link(game: Game) -> str:
     return "&".join([f"{name}={value}" for name, value in fields])
 
 
-def alternating_moves(record: Record, place: int | None = None) -> list[Cell | None] | None:
+def alternating_moves(record: GomokuRecord, place: int | None = None) -> list[Cell | None] | None:
     """The stones and passes up to a move; None unless the colours simply took turns."""
     moves = []
     turn = record.settings["turn"]
@@ -69,12 +75,18 @@ def alternating_moves(record: Record, place: int | None = None) -> list[Cell | N
     return moves
 
 
-def _add_stones(record: Record, field: str, text: str) -> None:
+def _pending(state: State) -> str:
+    """The stones tell how far Swap2 has come, but for a choice to add two that has none yet."""
+    return ADD_TWO if state.opening.stage == PLACE_TWO else "1"
+
+
+def _add_stones(record: GomokuRecord, field: str, text: str, is_pending: bool) -> None:
     size = record.settings["size"]
     cells = read_moves(text, size, record.settings["turn"])
     if not cells:
         return
-    record.settings["opening"] = "free"
+    if not is_pending:
+        record.settings["opening"] = "free"
     state = State(record.settings, record.layout)
     for number, cell in enumerate(cells, 1):
         if cell is not None and not state.is_empty(cell):
@@ -84,7 +96,12 @@ def _add_stones(record: Record, field: str, text: str) -> None:
         if state.is_over:
             message = f"move {number} comes after the end of the game"
             raise InputError("gomoku.read.after-end", message, move=number)
-        record.add(state.turn, cell, 0)
-        state.apply(state.turn, cell)
+        steps = [(ADD_TWO, None)] if ADD_TWO in state.opening.choices else []
+        for kind, point in steps + [(state.turn, cell)]:
+            if not state.allows(kind, point):
+                message = f"move {number} cannot be made before Swap2 has settled the colours"
+                raise InputError("gomoku.read.after-swap2", message, move=number)
+            record.add(kind, point, 0)
+            state.apply(kind, point)
     if field in COLOURS:
         record.layout[field] = [cell for cell in cells if cell is not None]

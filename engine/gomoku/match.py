@@ -1,87 +1,153 @@
-"""A game played for a result: taking moves back, and what may enter the ranking.
-
-It keeps these in the record's notes: ``preset`` (the first moves came from elsewhere), ``helped``
-(a hint or an undo), and ``stand_in`` (the quick player moved for the computer).
-"""
+"""Gomoku played for a result: taking moves back, the clocks, and what may enter the ranking."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ..match import Match
 from ..record import START
+from .game import Game, GomokuRecord
 from .rules import BLACK, COLOURS, HUMAN, WHITE
 from .state import ENDINGS
 
 if TYPE_CHECKING:
     from ..aliases import Data
+    from ..match import Step
     from ..results import Result
-    from .game import Game
 
 
-def category(settings: Data) -> str:
-    """The games that are ranked together."""
-    return "/".join([str(settings[name]) for name in ("size", "rule", "opponent")])
+class GomokuMatch(Match):
+    record: GomokuRecord
 
+    def __init__(self, record: GomokuRecord) -> None:
+        super().__init__(record)
+        game = self.game = Game(record)
+        self.is_solo = game.computer_seat is not None
+        if game.can_redo:  # the moves that redo would reach must be sound too
+            place = record.current
+            game.seek(record.tip)
+            game.seek(place)
 
-def human_colour(game: Game) -> str:
-    """The player's colour against the computer; nothing between two people."""
-    seat = game.computer_seat
-    return "" if seat is None else game.state.opening.colour_of(1 - seat)
+    @property
+    def is_over(self) -> bool:
+        return self.game.state.is_over
 
+    @property
+    def is_under_way(self) -> bool:
+        return not self.is_over and self.undo_target() is not None
 
-def undo_target(game: Game) -> int | None:
-    """Where undo leads: to before a person's last act, and so before the computer's reply."""
-    record = game.record
-    path = record.path()
-    for number in range(len(path) - 1, -1, -1):
-        move = record.moves[path[number]]
-        is_persons_ending = move.kind in ENDINGS and not move.kind.endswith("times-out")
-        if game.actors[number] != game.computer_seat or is_persons_ending:
-            return move.parent
-    return None
+    @property
+    def is_clock_running(self) -> bool:
+        return not self.is_over and self.record.current != START
 
+    @property
+    def category(self) -> str:
+        """The games that are ranked together."""
+        return "/".join([str(self.game.settings[name]) for name in ("size", "rule", "opponent")])
 
-def redo_turn(game: Game) -> None:
-    """Redo a move, and the computer's reply if it had made one."""
-    game.redo()
-    while game.is_computers_turn and game.can_redo:
+    @property
+    def is_preset(self) -> bool:
+        """Whether its first stones came from elsewhere."""
+        return self.record.preset or any(self.record.layout.values())
+
+    def apply(self, step: Step, time: int) -> bool:
+        is_first = self.record.current == START
+        is_made = self.game.make(step, time)
+        if is_made and is_first:
+            self.record.preset = False
+        return is_made
+
+    def undo_target(self) -> int | None:
+        """Where undo leads: to before a person's last act, and so before the computer's reply."""
+        game, record = self.game, self.record
+        path = record.path()
+        for number in range(len(path) - 1, -1, -1):
+            move = record.moves[path[number]]
+            is_persons_ending = move.kind in ENDINGS and not move.kind.endswith("times-out")
+            if game.actors[number] != game.computer_seat or is_persons_ending:
+                return move.parent
+        return None
+
+    def undo(self) -> bool:
+        target = self.undo_target()
+        if target is not None:
+            self.game.seek(target)
+        return target is not None
+
+    def redo(self) -> bool:
+        """Redo a move, and the computer's reply if it had made one."""
+        game = self.game
+        if not game.can_redo:
+            return False
         game.redo()
+        while game.is_computers_turn and game.can_redo:
+            game.redo()
+        return True
 
+    def clock_after_undo(self, elapsed: int) -> int:
+        """With clocks, undo gives the time back too."""
+        last_move = max([0] + [move.time for move in self.record.line()])
+        runs_on = self.is_clock_running and not self.game.settings["minutes"]
+        return max(elapsed, last_move) if runs_on else last_move
 
-def is_under_way(game: Game) -> bool:
-    """Whether a person has made moves that a new game would throw away."""
-    return not game.state.is_over and game.record.current != START and undo_target(game) is not None
+    def time_limit(self) -> tuple[int, Step] | None:
+        if not self.game.settings["minutes"]:
+            return None
+        from .clocks import deadline
 
+        time, state = deadline(self.game), self.game.state
+        kind = state.opening.colour_of(state.seat_to_act) + "-times-out"
+        return None if time is None else (time, (kind, None))
 
-def why_unranked(game: Game) -> str:
-    """What keeps a finished game out of the ranking; nothing if it may enter."""
-    state, notes = game.state, game.record.notes
-    if state.reason != "five":
-        return "not-five"
-    if game.settings["opponent"] != HUMAN and state.winner != human_colour(game):
-        return "lost"
-    return _why_practice(game) or ("stand-in" if notes.get("stand_in") else "")
+    def rematch(self) -> GomokuRecord | None:
+        is_empty = self.record.current == START and not any(self.record.layout.values())
+        return GomokuRecord(dict(self.record.settings)) if is_empty else None
 
+    def next_record(self, changes: Data) -> GomokuRecord:
+        """A new game with the same settings, but for these."""
+        settings = dict(self.record.settings)
+        settings.update(changes)
+        return GomokuRecord(dict(settings, turn=BLACK))
 
-def result(game: Game, date: int) -> Result:
-    from ..results import Result
-    from .results import SCHEMA
+    def note_stand_in(self) -> None:
+        self.record.stand_in = True
 
-    record, state = game.record, game.state
-    details = {
-        "practice": bool(_why_practice(game)),
-        "moves": len(state.stones),
-        "reason": state.reason,
-        "human": human_colour(game),
-        BLACK: record.notes.get(BLACK),
-        WHITE: record.notes.get(WHITE),
-    }
-    group, is_ranked = category(game.settings), not why_unranked(game)
-    return Result(SCHEMA, record.id, group, state.status, record.elapsed, date, is_ranked, details)
+    def name_players(self, first: str, second: str) -> None:
+        game, names = self.game, [first, second]
+        if game.computer_seat is not None:
+            names = [first, ""] if game.computer_seat else ["", first]
+        self.record.players = {each: names[game.state.opening.seat_of(each)] for each in COLOURS}
 
+    def why_unranked(self) -> str:
+        """What keeps a finished game out of the ranking; nothing if it may enter."""
+        game, record = self.game, self.record
+        if game.state.reason != "five":
+            return "not-five"
+        if game.settings["opponent"] != HUMAN and game.state.winner != game.human_colour:
+            return "lost"
+        if self.is_preset:
+            return "preset"
+        return "helped" if record.helped else "stand-in" if record.stand_in else ""
 
-def _why_practice(game: Game) -> str:
-    record = game.record
-    if record.notes.get("preset") or any(record.layout.get(colour) for colour in COLOURS):
-        return "preset"
-    return "helped" if record.notes.get("helped") and game.computer_seat is not None else ""
+    def result(self, date: int) -> Result:
+        from ..results import Result
+        from .results import SCHEMA
+
+        record, state = self.record, self.game.state
+        details = {
+            "practice": self.is_preset,
+            "moves": len(state.stones),
+            "reason": state.reason,
+            "human": self.game.human_colour,
+            BLACK: record.players.get(BLACK),
+            WHITE: record.players.get(WHITE),
+        }
+        is_ranked = not self.why_unranked()
+        return Result(
+            SCHEMA, record.id, self.category, state.status, record.elapsed, date, is_ranked, details
+        )
+
+    def replay(self) -> GomokuRecord:
+        from ..tree import rebuilt
+
+        return rebuilt(self.record, self.record.path())

@@ -10,19 +10,19 @@ from .game import new_record
 if TYPE_CHECKING:
     from collections.abc import Container
 
-    from ..record import Record
+    from .game import MinesRecord
 
 WIDTH, HEIGHT, MINES = 16, 16, 45
 
 
-def daily_record(day: int) -> Record:
-    """A no-guess game whose ``seed`` and ``start`` notes depend on the day alone."""
+def daily_record(day: int) -> MinesRecord:
+    """A no-guess game whose ``seed`` and ``start`` depend on the day alone."""
     record = new_record(WIDTH, HEIGHT, MINES, no_guess=True)
     random = Random(day)
     start = (1 + random.below(HEIGHT - 2), 1 + random.below(WIDTH - 2))
     # Not the day itself, which a seeded link could be given to see tomorrow's board.
     seed = -day
-    record.notes.update({"origin": "daily", "day": day, "seed": str(seed), "start": start})
+    record.origin, record.day, record.seed, record.start = "daily", day, str(seed), start
     return record
 
 

@@ -10,9 +10,12 @@ from .settings import MAX_SIDE, whole_number
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Literal
 
-    from ..aliases import Cell
+    from ..aliases import Cell, Data
     from ..record import Move
+
+    Origin = Literal["random", "seed", "link", "retry", "daily"]
 
 # A move's kind says which button made it, and what that button was set to do.
 OPEN = "open"  # the left button
@@ -26,14 +29,30 @@ DIGITS = ("0", "1", "2", "3", "4", "5", "6", "7", "8")
 _OPENABLE = ("covered", "question")
 
 
-def new_record(width: int, height: int, mines: int, no_guess: bool = False) -> Record:
+class MinesRecord(Record):
+    game = "mines"
+    DETAILS = Record.DETAILS + ("origin", "seed", "start", "day", "just_safe")
+    DETAILS += ("file_format", "player", "program", "position")
+
+    def __init__(self, settings: Data, identity: str = "") -> None:
+        super().__init__(settings, identity)
+        self.origin: Origin = "random"
+        self.seed = ""  # in decimal, since JavaScript's numbers cannot hold it
+        self.start: Cell | None = None  # the first cell opened, or to open
+        self.day = 0  # of a daily board
+        self.just_safe = False  # the first click need not open an area
+        # Of a file from another program. ``position`` is what a .mine file shows.
+        self.file_format = self.player = self.program = self.position = ""
+
+
+def new_record(width: int, height: int, mines: int, no_guess: bool = False) -> MinesRecord:
     """The record of a game that has no mines laid yet."""
-    return Record("mines", {"width": width, "height": height, "mines": mines, "no_guess": no_guess})
+    return MinesRecord({"width": width, "height": height, "mines": mines, "no_guess": no_guess})
 
 
-def unplayed(record: Record) -> Game:
+def unplayed(record: MinesRecord) -> Game:
     """A game on the record's board, before any move."""
-    board = Record(record.game, record.settings)
+    board = MinesRecord(record.settings)
     board.layout = dict(record.layout)
     return Game(board)
 
@@ -46,8 +65,8 @@ class Game:
     ``status`` is ``ready``, ``playing``, ``won`` or ``lost``.
     """
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    def __init__(self, record: MinesRecord) -> None:
+        self.record: MinesRecord = record
         # Wider limits than a custom board's: other programs' replays go down to 1x1 with no mine.
         settings = record.settings
         self.width = whole_number("width", settings.get("width"), 1, MAX_SIDE)

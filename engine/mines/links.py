@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ..aliases import Cell
-    from ..record import Record
+    from .game import MinesRecord
 
 FIELDS = ("width", "height", "mines", "seed", "noguess", "board", "start")
 MAX_SEED = 2**64 - 1
@@ -22,11 +22,8 @@ _CELLS_A_DIGIT = 5
 _SWITCH = {"1": True, "true": True, "0": False, "false": False}
 
 
-def read_query(query: dict[str, str], size: tuple[int, int, int]) -> Record:
-    """The game that a link starts. ``size`` stands in for what it leaves out.
-
-    The record's notes give its ``origin``, and any ``seed`` or ``start`` cell.
-    """
+def read_query(query: dict[str, str], size: tuple[int, int, int]) -> MinesRecord:
+    """The game that a link starts. ``size`` stands in for what it leaves out."""
     width, height, _ = check_size(query.get("width", size[0]), query.get("height", size[1]), 1)
     layout = _read_layout(query["board"], width, height) if "board" in query else None
     count = query.get("mines", size[2] if layout is None else len(layout))
@@ -34,17 +31,20 @@ def read_query(query: dict[str, str], size: tuple[int, int, int]) -> Record:
     if no_guess is None:
         raise InputError("mines.link.noguess", "noguess must be 0 or 1")
     record = new_record(*check_size(width, height, count), no_guess=no_guess)
-    record.notes["origin"] = "random"
     if layout is not None:
         if len(layout) != record.settings["mines"]:
             raise _bad_board(width, height)
         record.layout["mines"] = layout
-        record.notes["origin"] = "link"
+        record.origin = "link"
         if "start" in query:
-            record.notes["start"] = _read_start(query["start"], width, height, layout)
+            record.start = _read_start(query["start"], width, height, layout)
     elif "seed" in query:
-        record.notes["seed"] = str(whole_number("seed", query["seed"], 0, MAX_SEED))
-        record.notes["origin"] = "seed"
+        record.seed = str(whole_number("seed", query["seed"], 0, MAX_SEED))
+        record.origin = "seed"
+    if no_guess and layout is None:
+        from .layout import check_no_guess
+
+        check_no_guess(width, height, record.settings["mines"])
     return record
 
 

@@ -5,13 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import InputError
-from engine.record import START, Record
+from engine.gomoku.game import GomokuRecord
+from engine.record import START
+from engine.tree import merged
 
 
 def branching_record():
-    record = Record("gomoku", {"size": 15}, "abc")
+    record = GomokuRecord({"size": 15}, "abc")
     record.layout["black"] = [(0, 0)]
-    record.notes["black"] = "<b>李</b>"
+    record.players["black"] = "<b>李</b>"
     record.add("black", (7, 7), 0)
     record.add("white", (7, 8), 900).comment = "too close"
     record.current = 0
@@ -31,7 +33,7 @@ def test_a_move_made_after_going_back_starts_a_branch():
 
 def test_a_record_reads_back_the_same_through_json():
     data = branching_record().to_data()
-    read = Record.from_data(json.loads(json.dumps(data)))
+    read = GomokuRecord.from_data(json.loads(json.dumps(data)))
     assert read.to_data() == data
     assert read.moves[1].comment == "too close"
 
@@ -43,6 +45,11 @@ def test_a_record_reads_back_the_same_through_json():
         ("moves", [["black", [7], 0, -1]] * 4),
         ("moves", [["black", [7, 7], -1, -1]] * 4),
         ("current", 4),
+        ("tip", 9),
+        ("game", "mines"),
+        ("details", {"helped": "yes"}),
+        ("details", {"players": {"black": 1}}),
+        ("details", {"moves": []}),
         ("elapsed", -1),
         ("layout", {"black": [["a", 1]]}),
         ("pointer", [[1, 2]]),
@@ -51,7 +58,31 @@ def test_a_record_reads_back_the_same_through_json():
 )
 def test_a_damaged_record_is_refused(field, value):
     with pytest.raises(InputError, match="damaged"):
-        Record.from_data(branching_record().to_data() | {field: value})
+        GomokuRecord.from_data(branching_record().to_data() | {field: value})
+
+
+def test_a_copy_is_played_on_apart():
+    record = branching_record()
+    before = record.to_data()
+    twin = record.copy()
+    assert twin.to_data() == before
+    twin.add("black", (1, 1), 2500)
+    twin.layout["white"], twin.helped = [(2, 2)], True
+    assert record.to_data() == before
+
+
+def test_merging_keeps_the_variations_and_comments_of_both():
+    ours, theirs = branching_record(), branching_record()
+    ours.moves[0].comment, theirs.moves[0].comment = "centre", "the centre"
+    ours.moves[1].comment, theirs.comment = "weak", "a title"
+    ours.add("black", (1, 1), 0)
+    theirs.add("black", (2, 2), 0)
+    both, place = merged(ours, theirs)
+    assert [both.moves[at].cell for at in both.children(3)] == [(1, 1), (2, 2)]
+    assert both.moves[place].cell == (2, 2)
+    comments = [both.comment, both.moves[0].comment, both.moves[1].comment]
+    assert comments == ["a title", "the centre", "weak\n\ntoo close"]
+    assert merged(both, theirs)[0].to_data() == both.to_data()
 
 
 JSON = st.recursive(
@@ -65,7 +96,7 @@ JSON = st.recursive(
 def test_any_value_in_any_field_is_read_whole_or_refused(field, value):
     data = json.loads(json.dumps(branching_record().to_data() | {field: value}))
     try:
-        read = Record.from_data(data)
+        read = GomokuRecord.from_data(data)
     except InputError:
         return
     assert len(read.moves) == len(data["moves"])

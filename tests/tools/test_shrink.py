@@ -23,6 +23,8 @@ def only_docs(雷: (int) = 3, *rest: "a -> b", key: dict[
 ):
     """Two
     lines."""
+class One(Generic[M]): x = 1
+class Two(Base[M], Generic[M]): x = 2
 class Empty:
     if TYPE_CHECKING:
         y: int
@@ -38,6 +40,9 @@ class WithoutTypesAndDocs(ast.NodeTransformer):
         if is_doc or is_future or is_for_type_checker(node) or isinstance(node, ast.Pass):
             return None
         node.annotation = node.returns = None
+        if isinstance(node, ast.ClassDef):
+            bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
+            node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
         if isinstance(node, ast.AnnAssign) and node.value:
             node = ast.copy_location(ast.Assign([node.target], node.value), node)
         return self.generic_visit(node)

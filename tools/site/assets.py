@@ -12,7 +12,17 @@ from tools.site.sources import Files
 STATIC = ROOT / "static"
 _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _ICON_SIZE = 24
-_LATE_STRINGS = ("gomoku-review", "mines-files", "puzzles", "review", "stats")
+_LATE_STRINGS = (
+    "data",
+    "gomoku-review",
+    "gomoku-study",
+    "help",
+    "library",
+    "mines-files",
+    "puzzles",
+    "review",
+    "stats",
+)
 
 
 def languages(with_late: bool = True) -> Files:

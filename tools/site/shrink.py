@@ -61,6 +61,13 @@ def _cuts(source: bytes, tree: ast.Module) -> Iterator[tuple[int, int, bytes]]:
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and node.returns:
             arrow = source.rindex(b"->", 0, start(node.returns))
             yield arrow, source.index(b":", end(node.returns)) + 1, b":"
+        elif isinstance(node, ast.ClassDef):
+            # MicroPython cannot subscript a class.
+            for before, base in zip([None, *node.bases], node.bases):
+                if isinstance(base, ast.Subscript):
+                    is_generic = isinstance(base.value, ast.Name) and base.value.id == "Generic"
+                    first = end(before) if before else start(base)
+                    yield first if is_generic else end(base.value), end(base), b""
         elif isinstance(node, ast.AnnAssign) and node.value:
             equals = source.index(b"=", end(node.annotation))
             if b"\n" not in source[end(node.target) : equals]:

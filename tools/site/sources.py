@@ -14,7 +14,7 @@ from tools.site.shrink import runtime_statements, shrink
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
-_WORKER_SIDE = ROOT / "ui/worker_side"
+_PAGE = (ROOT / "main.py", ROOT / "ui/platform/late_sources.py")
 # The ways out of a game: other screens, files and backups. What only they import comes late too.
 _LATE = (
     "ui/train/screen.py",
@@ -22,6 +22,12 @@ _LATE = (
     "ui/*/review/*.py",
     "ui/*/train/*.py",
     "ui/statistics/screen.py",
+    "ui/library/screen.py",
+    "ui/gomoku/study/*.py",
+    "ui/gomoku/setup.py",
+    "ui/mines/custom.py",
+    "ui/widgets/file_dialogs.py",
+    "ui/shell/help.py",
     "ui/shell/data_dialog.py",
     "engine/*/records/*.py",
     "ui/platform/text_codec.py",
@@ -31,14 +37,13 @@ _LATE = (
 
 
 def page_modules() -> list[Path]:
-    """``main.py``, ``ui/``, and what they import of the engine, however late."""
-    ui = [path for path in _modules("ui/**/*.py") if _WORKER_SIDE not in path.parents]
-    return _with_imports([ROOT / "main.py", *ui])
+    """All that the page can import, however late."""
+    return _with_imports(_PAGE)
 
 
 def early_modules() -> list[Path]:
     """Those of the page's modules that playing either game can reach."""
-    return _with_imports([ROOT / "main.py", ROOT / "ui/platform/late_sources.py"], avoiding=_LATE)
+    return _with_imports(_PAGE, avoiding=_LATE)
 
 
 def accelerator_modules() -> list[Path]:

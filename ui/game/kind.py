@@ -1,16 +1,73 @@
-"""What shared code asks of a game."""
+"""What shared code asks of a game.
+
+A kind imports its parts when they are asked for. So a game costs nothing until it is played,
+and a session can be driven without a browser.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.match import Match
+    from engine.record import Record
     from engine.results import ResultSchema
+    from ui.game.files import Files
     from ui.game.results import ResultWords
+    from ui.game.session import Session
+    from ui.storage.store import Store
+    from ui.widgets.screen import Screen
+
+M = TypeVar("M", bound="Match")
 
 
-class GameKind:
+class GameKind(Generic[M]):
     name = ""
+    """Its part of an address, and of the names under which it is stored."""
+    pages: tuple[str, ...] = ()
+    """The pages that it has besides play and the shared ones."""
+    settings: dict[str, object] = {}
+    """Its own settings, with their defaults."""
+    choices: dict[str, tuple[object, ...]] = {}
+    """The values of those that are chosen from a list."""
+    settings_in_dialog: tuple[str, ...] = ()
+    help_topics: tuple[str, ...] = ()
+    board_keys: tuple[tuple[str, str], ...] = ()
+    """The keys that play on the board, each with the key of its string."""
+
+    # Its rules
+
+    @property
+    def record_type(self) -> type[Record]:
+        raise NotImplementedError
+
+    def match(self, record: Any) -> M:
+        """A record of ``record_type`` in play. A damaged one raises InputError."""
+        raise NotImplementedError
+
+    def first_record(self) -> Record:
+        """The game of a first visit."""
+        raise NotImplementedError
+
+    def next_record(self, match: M, store: Store) -> Record:  # noqa: ARG002
+        """What New game starts after this one."""
+        return self.record_type(dict(match.record.settings))
+
+    def link_fields(self) -> tuple[str, ...]:
+        """The fields of a link that describe a game."""
+        return ()
+
+    def read_link(self, query: dict[str, str], current: M) -> Record:
+        """The game that a link starts. A wrong link raises InputError."""
+        raise NotImplementedError
+
+    def game_begun(self, match: M, store: Store) -> None:
+        """Its clock has started."""
+
+    def game_ended(self, match: M, store: Store) -> None:
+        """Its result is about to be stored."""
 
     def schema(self) -> ResultSchema:
         """What its results hold and how they rank."""
@@ -18,8 +75,22 @@ class GameKind:
 
         return ResultSchema(self.name)
 
+    # Its screens
+
+    def title(self) -> str:
+        from ui.platform.language import t
+
+        return t("app.game." + self.name)
+
+    def screen(self, page: str, session: Session[M]) -> Screen:
+        """Its PlayScreen, for no page, or one of its ``pages``."""
+        raise NotImplementedError
+
+    def files(self, session: Session[M]) -> Files[M] | None:  # noqa: ARG002
+        """How its records are opened and saved, if it has file formats."""
+        return None
+
     def result_words(self) -> ResultWords:
-        """Its results in the player's language."""
         from ui.game.results import ResultWords
 
         return ResultWords(self.schema())

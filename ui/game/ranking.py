@@ -8,6 +8,8 @@ from ui.platform.dom import el, fill
 from ui.platform.language import t
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.standing import Standing
     from ui.game.kind import GameKind
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 class RankingCard:
     """It is built before the first paint, so it starts empty and imports the rest when shown."""
 
-    def __init__(self, kind: GameKind, element_id: str) -> None:
+    def __init__(self, kind: GameKind[Any], element_id: str) -> None:
         self._kind = kind
         style, label = f"card {kind.name}-ranking", t("app.ranking")
         self.element = el("section", {"id": element_id, "class": style, "aria-label": label})

@@ -10,7 +10,7 @@ from ui.platform.dom import el
 from ui.platform.language import percent, seconds, t
 
 if TYPE_CHECKING:
-    from engine.record import Record
+    from engine.aliases import Data
     from engine.results import Result, ResultSchema
     from engine.summary import Summary
     from ui.platform.dom import Element
@@ -36,7 +36,7 @@ class ResultWords:
         """Also names a group of ``category_groups``. What it cannot parse is shown as it is."""
         return category or NOTHING
 
-    def board_name(self, _record: Record) -> str:
+    def board_name(self, _settings: Data) -> str:
         """The board of a game that has no result yet."""
         return ""
 

@@ -11,7 +11,7 @@ from ui.grid.intents import TOUCH, Intents
 from ui.grid.view import Grid
 from ui.platform.dom import el
 from ui.platform.language import t
-from ui.storage import settings
+from ui.storage.browser import settings
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable

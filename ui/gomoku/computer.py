@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from engine.gomoku.game import PLAY
 from engine.gomoku.state import AGREED_DRAW
 from engine.gomoku.swap2 import PLACE_THREE
 from engine.rng import Random
@@ -20,8 +21,9 @@ from ui.workers.slot import Slot
 if TYPE_CHECKING:
     from engine.aliases import Cell
     from engine.gomoku.answers import Candidate, Move, Swap2
+    from engine.gomoku.match import GomokuMatch
     from engine.gomoku.state import State
-    from ui.gomoku.session import Session
+    from ui.game.session import Session
     from ui.workers.request import Failure
 
     Steps = list[Cell | str | None]
@@ -42,7 +44,7 @@ def new_seed() -> int:
 
 
 class Computer:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session[GomokuMatch]) -> None:
         self._session = session
         self._move = Slot(self._failed)
         self._draw = Slot(lambda _failure: self._decide_draw([]))
@@ -50,19 +52,19 @@ class Computer:
         self._asked_at = 0.0
         self._load_timer = Timer(self._on_load_timeout)
         self._time_limit = Timer(self._reply)
-        self._pause = Timer(lambda: session.make(self._steps))
+        self._pause = Timer(self._play)
+        self.has_stand_in = False  # the last reply was the one-move player's
 
     def update(self) -> None:
         """Drop any pending reply, and think if it is now the computer's turn."""
         self.stop()
-        game = self._session.game
+        game = self._session.match.game
         searcher.prepare()
         if not game.is_computers_turn:
             return
         level = game.settings["opponent"]
         self._steps, self._asked_at = [], js.performance.now()
-        has_waited = self._session.notes.get("stand_in") == "now"
-        self._load_timer.start(_REPEAT_LOAD_TIMEOUT_MS if has_waited else LOAD_TIMEOUT_MS)
+        self._load_timer.start(_REPEAT_LOAD_TIMEOUT_MS if self.has_stand_in else LOAD_TIMEOUT_MS)
         self._time_limit.start(self._thinking_time())
         position, seed = game.state.position(), new_seed()
         if game.state.opening.stage:
@@ -78,26 +80,29 @@ class Computer:
 
     def consider_draw(self) -> None:
         """On the player's turn: accept when worse off, or no better on a crowded board."""
+        if self._session.match.game.is_computers_turn:
+            toast(t("gomoku.wait"))
+            return
         self.stop()
-        position = self._session.game.state.position()
+        position = self._session.match.game.state.position()
         self._draw.ask(jobs.analyse(position, 1, _DRAW_MS), self._decide_draw)
 
     def _decide_draw(self, choices: list[Candidate]) -> None:
-        game = self._session.game
+        game = self._session.match.game
         chance = 1 - choices[0]["chance"] if choices else 0.5
         is_crowded = len(game.state.stones) >= _CROWDED_SHARE * game.size**2
         if chance < (1 - _DRAW_CHANCE if is_crowded else _DRAW_CHANCE):
-            self._session.make([AGREED_DRAW])
+            self._session.apply((AGREED_DRAW, None))
         else:
             toast(t("gomoku.draw.declined"))
 
     def _thinking_time(self) -> float:
-        game = self._session.game
+        game = self._session.match.game
         if not game.settings["minutes"]:
             return _MAX_MS
         from engine.gomoku.clocks import time_left
 
-        left = time_left(game, self._session.stopwatch.elapsed)[game.state.seat_to_act]
+        left = time_left(game, self._session.elapsed)[game.state.seat_to_act]
         share = left / _MOVES_TO_PLAN_FOR + 500 * int(game.settings["increment"])
         return min(_MAX_MS, share, left / 2)
 
@@ -110,8 +115,7 @@ class Computer:
         self._found(steps + [(row, col) for row, col in answer["stones"]])
 
     def _found(self, steps: Steps) -> None:
-        if "stand_in" in self._session.notes:
-            self._session.notes["stand_in"] = "earlier"
+        self.has_stand_in = False
         self._steps = steps
         if not (self._move.is_waiting and self._time_limit.pending):
             self._reply()
@@ -127,11 +131,16 @@ class Computer:
             self._reply()
 
     def _use_fallback(self) -> None:
-        notes = self._session.notes
-        if notes.get("stand_in") != "now":
-            notes["stand_in"] = "now"
+        if not self.has_stand_in:
+            self.has_stand_in = True
             toast(t("gomoku.stand-in." + ("loading" if searcher.state == "loading" else "failed")))
-        self._steps = quick_steps(self._session.game.state)
+        self._session.edit(lambda match: match.note_stand_in())
+        self._steps = quick_steps(self._session.match.game.state)
+
+    def _play(self) -> None:
+        self._session.apply(
+            *[(at, None) if isinstance(at, str) else (PLAY, at) for at in self._steps]
+        )
 
     def _reply(self) -> None:
         """Play the best so far, if there is one yet."""

@@ -4,57 +4,42 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku import match
 from engine.gomoku.rules import other
 from engine.gomoku.state import AGREED_DRAW
 from ui.gomoku import words
 from ui.platform.dom import button, el
 from ui.platform.language import seconds, t
-from ui.storage import store
 from ui.widgets.dialog import Dialog, confirm, facts
-from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from ui.gomoku.computer import Computer
-    from ui.gomoku.session import Session
+    from collections.abc import Callable
+
+    from engine.gomoku.game import Game
+    from engine.gomoku.match import GomokuMatch
+    from engine.match import Step
+    from ui.game.session import Session
 
 
-def resign(session: Session) -> None:
-    game = session.game
-    state = game.state
-    colour = match.human_colour(game) or state.opening.colour_of(state.seat_to_act)
+def resign(game: Game, play: Callable[[Step], object]) -> None:
+    colour = game.human_colour or game.state.turn
     question = t("gomoku.resign.question", colour=words.colour_name(colour))
     action = t("gomoku.resign.accept")
-    confirm(action, question, action, lambda: session.make([colour + "-resigns"]))
+    confirm(action, question, action, lambda: play((colour + "-resigns", None)))
 
 
-def offer_draw(session: Session, computer: Computer | None) -> None:
-    game = session.game
-    if game.computer_seat is None:
-        turn = game.state.turn
-        names = {"offering": words.colour_name(turn), "asked": words.colour_name(other(turn))}
-        question, accept = t("gomoku.draw.question", **names), t("gomoku.draw.accept")
-        confirm(t("gomoku.draw.title"), question, accept, lambda: session.make([AGREED_DRAW]))
-    elif game.is_computers_turn:
-        toast(t("gomoku.wait"))
-    elif computer is not None:
-        computer.consider_draw()
+def offer_draw(game: Game, play: Callable[[Step], object]) -> None:
+    """Between two people."""
+    turn = game.state.turn
+    names = {"offering": words.colour_name(turn), "asked": words.colour_name(other(turn))}
+    question, accept = t("gomoku.draw.question", **names), t("gomoku.draw.accept")
+    confirm(t("gomoku.draw.title"), question, accept, lambda: play((AGREED_DRAW, None)))
 
 
-def review(session: Session) -> None:
-    from engine.gomoku.tree import rebuilt
-    from ui.review import open_review
-
-    record = rebuilt(session.game.record, session.line_to_review)
-    record.current = len(record.moves) - 1
-    record.notes.pop("parked", None)
-    open_review(record)
-
-
-def result_panel(session: Session) -> Dialog:
-    game = session.game
-    state = game.state
-    human = match.human_colour(game)
+def result_panel(
+    session: Session[GomokuMatch], on_again: Callable[[], object], on_review: Callable[[], object]
+) -> Dialog:
+    match, game = session.match, session.match.game
+    state, human = game.state, game.human_colour
     title, style = words.outcome(state), "good" if state.winner else ""
     if human and state.winner:
         has_won = state.winner == human
@@ -65,11 +50,11 @@ def result_panel(session: Session) -> Dialog:
         (t("gomoku.ranking.moves"), str(len(state.stones))),
         (t("gomoku.time"), t("app.seconds", seconds=seconds(game.record.elapsed, 2))),
     ]
-    is_earlier = session.notes.get("counted") == "earlier"
-    rank = store.standing("gomoku", match.category(game.settings)).rank_of(game.record.id)
+    is_earlier = session.ending == "again"
+    rank = session.store.history("gomoku").standing(match.category).rank_of(game.record.id)
     if rank and not is_earlier:
         figures.append((t("app.rank"), t("gomoku.rank", rank=rank)))
-    why = "counted" if is_earlier else match.why_unranked(game)
+    why = "counted" if is_earlier else match.why_unranked()
     has_note = why and why != "lost" and state.winner and human in ("", state.winner)
     return Dialog(
         title,
@@ -77,8 +62,8 @@ def result_panel(session: Session) -> Dialog:
         facts(*figures),
         el("p", "note", t("gomoku.unranked." + why)) if has_note else None,
         actions=[
-            button(t("app.play-again"), session.restart, "new", "primary", "again"),
-            button(t("app.review"), lambda: review(session), "review", action="review"),
+            button(t("app.play-again"), on_again, "new", "primary", "again"),
+            button(t("app.review"), on_review, "review", action="review"),
         ],
         style="gomoku-end " + style,
     )

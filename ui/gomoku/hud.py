@@ -50,8 +50,14 @@ class Hud:
         middle = el("div", "game-time", self._time.element, self._count.element)
         self.element = el("div", "hud", self._players[0].element, middle, self._players[1].element)
         self._game: Game | None = None
+        self._elapsed = 0
+        self.has_stand_in = False
 
-    def show(self, game: Game, elapsed: int, activity: str = "") -> None:
+    def show_label(self, text: str) -> None:
+        """In place of the time."""
+        self._time.set(text)
+
+    def show(self, game: Game, activity: str = "") -> None:
         """``activity`` replaces the words for the player to act."""
         self._game = game
         state = game.state
@@ -60,7 +66,8 @@ class Hud:
             seat = state.opening.seat_of(colour)
             is_acting = seat == state.seat_to_act and not state.is_over
             player.name.set(words.seat_name(game, seat))
-            player.state.set(activity if is_acting and activity else _doing(game, seat, is_acting))
+            doing = _doing(game, seat, is_acting, self.has_stand_in)
+            player.state.set(activity if is_acting and activity else doing)
             element = player.element
             element.toggleAttribute("data-active", is_acting or state.winner == colour)
             element.toggleAttribute("data-thinking", is_acting and game.is_computers_turn)
@@ -68,18 +75,14 @@ class Hud:
         self.element.toggleAttribute("data-activity", bool(activity))
         self.element.toggleAttribute("data-clocks", bool(game.settings["minutes"]))
         self._count.set(t("gomoku.moves", count=len(state.stones)))
-        self.tick(elapsed)
+        if game.settings["minutes"]:
+            self._show_clocks(game, self._elapsed)
 
     def tick(self, elapsed: int) -> None:
-        game = self._game
-        if game is None:
-            return
-        is_study = game.record.notes.get("study")
-        self._time.set(
-            t("gomoku.study") if is_study else words.minutes_and_seconds(elapsed // 1000)
-        )
-        if game.settings["minutes"]:
-            self._show_clocks(game, elapsed)
+        self._elapsed = elapsed
+        self._time.set(words.minutes_and_seconds(elapsed // 1000))
+        if self._game is not None and self._game.settings["minutes"]:
+            self._show_clocks(self._game, elapsed)
 
     def _show_clocks(self, game: Game, elapsed: int) -> None:
         from engine.gomoku.clocks import time_left
@@ -91,7 +94,7 @@ class Hud:
             clock.element.classList.toggle("short", left < _SHORT_OF_TIME_MS)
 
 
-def _doing(game: Game, seat: int, is_acting: bool) -> str:
+def _doing(game: Game, seat: int, is_acting: bool, has_stand_in: bool) -> str:
     state = game.state
     is_computer = seat == game.computer_seat
     if is_acting and is_computer:
@@ -102,6 +105,6 @@ def _doing(game: Game, seat: int, is_acting: bool) -> str:
         return t("gomoku.doing.won")
     if state.status == "draw":
         return words.outcome(state)
-    if is_computer and game.record.notes.get("stand_in") == "now":
+    if is_computer and has_stand_in:
         return t("gomoku.doing.stand-in")
     return words.opponent_name(game.settings["opponent"]) if is_computer else ""

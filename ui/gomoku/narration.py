@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.match import human_colour
 from engine.gomoku.rules import FREESTYLE
 from engine.gomoku.swap2 import TAKE_BLACK, TAKE_WHITE
 from ui.gomoku import words
@@ -26,7 +25,7 @@ def narrate(game: Game, made: list[Move], forbidden: set[Cell]) -> None:
     if moves and not made:
         moves = [t("gomoku.now-at", count=len(state.stones), move=moves[0])]
     announce(t("gomoku.then").join(moves + [words.situation(state)]))
-    human = human_colour(game)
+    human = game.human_colour
     if human and any(move.kind in (TAKE_BLACK, TAKE_WHITE) for move in made):
         toast(t("gomoku.swap2.settled", colour=words.colour_name(human)))
     if made:

@@ -8,21 +8,18 @@ from engine.gomoku.rules import COLOURS, HUMAN, LEVELS
 from ui.gomoku import words
 from ui.platform.dom import button, el, set_flag
 from ui.platform.language import t
-from ui.storage import settings
+from ui.storage.browser import settings
 from ui.widgets.forms import select
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Data
-    from ui.gomoku.session import Session
     from ui.platform.dom import Element
-
-_FIRST_LEVEL = 2
 
 
 def usual_level() -> int:
-    return min(max(int(settings.get("gomoku_level", _FIRST_LEVEL)), 1), LEVELS)
+    return min(max(int(settings.get("gomoku_level")), 1), LEVELS)
 
 
 def level_options() -> list[tuple[int, str]]:
@@ -31,8 +28,8 @@ def level_options() -> list[tuple[int, str]]:
 
 
 class OpponentCard:
-    def __init__(self, session: Session, on_setup: Callable[[], object]) -> None:
-        self._session = session
+    def __init__(self, on_start: Callable[[Data], object], on_setup: Callable[[], object]) -> None:
+        self._on_start = on_start
         self._shown: Data = {}
         self._people = button(t("gomoku.two-players"), self._choose_people, "person")
         self._computer = button(t("gomoku.vs-computer"), self._choose_computer, "computer")
@@ -52,8 +49,7 @@ class OpponentCard:
             self._setup,
         )
 
-    def show(self) -> None:
-        chosen = self._session.game.settings
+    def show(self, chosen: Data) -> None:
         if chosen == self._shown:
             return
         self._shown = dict(chosen)
@@ -87,7 +83,7 @@ class OpponentCard:
 
     def _change(self, changes: Data) -> None:
         if any(self._shown[name] != value for name, value in changes.items()):
-            self._session.replace(changes)
+            self._on_start(changes)
 
 
 def _group(label: str, *buttons: Element) -> Element:

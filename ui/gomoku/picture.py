@@ -9,7 +9,7 @@ from engine.gomoku.rules import BLACK, COLOURS
 from ui.gomoku import board_art
 from ui.platform import files
 from ui.platform.dom import el
-from ui.storage import settings
+from ui.storage.browser import settings
 
 if TYPE_CHECKING:
     from typing import Any

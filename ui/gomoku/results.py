@@ -11,7 +11,7 @@ from ui.platform.dom import el
 from ui.platform.language import seconds, t
 
 if TYPE_CHECKING:
-    from engine.record import Record
+    from engine.aliases import Data
     from engine.results import Result
     from ui.platform.dom import Element
     from ui.widgets.ranking import Column
@@ -38,8 +38,8 @@ class GomokuResultWords(ResultWords):
             names.append(t("stats.rule." + rule) if rule in RULES else rule)
         return " · ".join(names)
 
-    def board_name(self, record: Record) -> str:
-        size, rule = record.settings.get("size"), record.settings.get("rule")
+    def board_name(self, settings: Data) -> str:
+        size, rule = settings.get("size"), settings.get("rule")
         return self.category_name(f"{size}/{rule}/{_ANY}")
 
     def outcome(self, result: Result) -> tuple[str, str]:

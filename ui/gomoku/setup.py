@@ -22,9 +22,10 @@ from ui.widgets.dialog import Dialog
 from ui.widgets.forms import field, select, switch
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from ui.gomoku.session import Session
+    from engine.aliases import Data
     from ui.platform.dom import Element
 
 _MINUTES = (0, 1, 2, 3, 5, 10, 15, 30, 60, 120)
@@ -36,9 +37,9 @@ def size_options() -> list[tuple[int, str]]:
 
 
 class SetupDialog:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        chosen = self._chosen = session.usual_settings()
+    def __init__(self, chosen: Data, on_start: Callable[[Data], object]) -> None:
+        self._chosen = chosen
+        self._on_start = on_start
         opponents: list[tuple[Any, str]] = [(HUMAN, t("gomoku.two-players"))]
         opponents += [
             (level, t("gomoku.setup.computer", level=name)) for level, name in level_options()
@@ -121,4 +122,4 @@ class SetupDialog:
         if chosen["rule"] == RENJU:
             chosen["size"] = RENJU_SIZE
         self._dialog.close()
-        self._session.replace(chosen)
+        self._on_start(chosen)

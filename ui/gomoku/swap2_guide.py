@@ -17,8 +17,11 @@ from ui.platform.dom import button, document, el, fill, focus
 from ui.platform.language import t
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.gomoku.game import Game
+    from engine.match import Step
     from ui.gomoku.board import GomokuBoard
-    from ui.gomoku.session import Session
     from ui.platform.dom import Element
 
 _STEPS = {PLACE_THREE: 1, FIRST_CHOICE: 2, PLACE_TWO: 3, LAST_CHOICE: 4}
@@ -26,16 +29,18 @@ _STONES = {TAKE_BLACK: "black", TAKE_WHITE: "white"}
 
 
 class Swap2Guide:
-    def __init__(self, session: Session, board: GomokuBoard, notices: Element) -> None:
-        self._session = session
+    def __init__(
+        self, play: Callable[[Step], object], board: GomokuBoard, notices: Element
+    ) -> None:
+        self._play = play
         self._board = board
         self._notices = notices
         self._element = el(
             "section", {"class": "card swap2", "aria-label": "Swap2", "tabindex": -1}
         )
 
-    def show(self) -> None:
-        game, element = self._session.game, self._element
+    def show(self, game: Game) -> None:
+        element = self._element
         state = game.state
         opening = state.opening
         if element.contains(document.activeElement):
@@ -62,7 +67,7 @@ class Swap2Guide:
 
     def _choice(self, choice: str) -> Element:
         label = t("gomoku.choice." + choice)
-        element = button(label, lambda: self._session.make([choice]), action=choice)
+        element = button(label, lambda: self._play((choice, None)), action=choice)
         if choice in _STONES:
             element.prepend(words.stone(_STONES[choice]))
         return element

@@ -31,7 +31,7 @@ def seat_name(game: Game, seat: int) -> str:
         return t("gomoku.computer")
     opening = game.state.opening
     colour = opening.colour_of(seat)
-    name = game.record.notes.get(colour)
+    name = game.record.players.get(colour)
     if name:
         return str(name)
     if game.computer_seat is not None:

@@ -15,8 +15,9 @@ KEY = "key"
 class Intents:
     """Subclass this and override what the game uses. As it stands, it is a read-only board."""
 
-    has_long_press = False
-    """Without one, a finger that lingers still taps."""
+    def long_press_ms(self) -> int:
+        """With 0 there is no long press, and a finger that lingers still taps."""
+        return 0
 
     def primary(self, cell: Cell, device: str) -> None:
         """The left button's release, a tap, Enter or Space."""

@@ -8,7 +8,6 @@ import js
 
 from ui.grid.intents import TOUCH
 from ui.platform.dom import Timer, listen
-from ui.storage import settings
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
@@ -55,8 +54,9 @@ class Touch:
             self._cell = self._grid.cell_at(event)
             self._start = (event.clientX, event.clientY)
             self._grid.intents.press(self._cell, False)
-            if self._cell is not None and self._grid.intents.has_long_press:
-                self._long_press.start(settings.get("long_press"))
+            delay = self._grid.intents.long_press_ms()
+            if self._cell is not None and delay:
+                self._long_press.start(delay)
 
     def _moved(self, event: Event) -> None:
         if self._cell is not None:

@@ -12,7 +12,7 @@ from ui.widgets.forms import field, switch
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
     from ui.platform.dom import Element
 
 SIZE_NAMES = [preset[0] for preset in PRESETS] + ["custom"]
@@ -41,13 +41,13 @@ class BoardCard:
             el("div", "row mines-links", self._daily, puzzles),
         )
 
-    def show(self, session: Session) -> None:
-        chosen = chosen_board(session)
+    def show(self, match: MinesMatch) -> None:
+        chosen = chosen_board(match)
         for name, control in zip(SIZE_NAMES + ["daily"], self._sizes + [self._daily]):
             set_flag(control, "aria-pressed", name == chosen)
-        self._no_guess.checked = session.no_guess
+        self._no_guess.checked = match.no_guess
 
 
-def chosen_board(session: Session) -> str:
+def chosen_board(match: MinesMatch) -> str:
     """One of ``SIZE_NAMES``, or ``daily``."""
-    return "daily" if session.origin == "daily" else preset_name(*session.size)
+    return "daily" if match.record.day else preset_name(*match.size)

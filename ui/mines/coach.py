@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell
     from engine.mines.answers import Odds
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
+    from ui.game.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
 
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 class Coach:
     def __init__(
         self,
-        session: Session,
+        session: Session[MinesMatch],
         view: MinesView,
         notices: Element,
         move: Callable[[str, Cell], object],
@@ -51,7 +52,7 @@ class Coach:
     def board_changed(self) -> None:
         self._hinting.stop()
         self._refresh_odds()
-        if self._session.game.is_over:
+        if self._session.match.game.is_over:
             self._watching.stop()
 
     def stop_watching(self) -> None:
@@ -63,7 +64,7 @@ class Coach:
         self._watching.stop()
 
     def _refresh_odds(self) -> None:
-        game = self._session.game
+        game = self._session.match.game
         if game.is_over:
             self._stop_odds()
         elif self._odds.is_on and game.status == "ready":  # the first click has no risk to show
@@ -79,6 +80,5 @@ class Coach:
             self._view.show_legend("")
 
     def _odds_arrived(self, odds: Odds) -> None:
-        self._session.make_practice()
-        self._view.show_state(self._session)
+        self._session.note_help()
         self._view.show_legend("odds" if odds["exact"] else "estimate")

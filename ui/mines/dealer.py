@@ -10,13 +10,15 @@ from engine.errors import InputError
 from engine.mines.layout import lay_mines
 from ui.platform.dom import Timer, button, el
 from ui.platform.language import error_text, t
+from ui.storage.browser import settings
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     from engine.aliases import Cell
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
+    from ui.game.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
 
@@ -27,7 +29,9 @@ _PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
 class Dealer:
     """``on_give_up`` is called if the player cancels or no board is found, and must ``cancel``."""
 
-    def __init__(self, session: Session, view: MinesView, on_give_up: Callable[[], object]) -> None:
+    def __init__(
+        self, session: Session[MinesMatch], view: MinesView, on_give_up: Callable[[], object]
+    ) -> None:
         self._on_give_up = on_give_up
         self._session = session
         self._view = view
@@ -39,22 +43,28 @@ class Dealer:
     def is_busy(self) -> bool:
         return self._attempts is not None
 
+    def follow_setting(self) -> None:
+        """Until the mines are laid, the setting for the first click may change the category."""
+        match, is_just_safe = self._session.match, settings.get("first_click") == "safe"
+        if match.may_start_just_safe and match.record.just_safe != is_just_safe:
+            self._session.edit(lambda match: match.start_just_safe(is_just_safe))
+
     def deal(self, first: Cell, on_dealt: Callable[[], object]) -> None:
-        session = self._session
+        self.follow_setting()
+        match = self._session.match
         self._first, self._on_dealt = first, on_dealt
-        given = session.record.notes.get("seed")
-        seed = _random_seed() if given is None else int(given)
-        width, height, mines = session.size
-        if session.no_guess:
+        seed = int(match.record.seed) if match.record.seed else _random_seed()
+        width, height, mines = match.size
+        if match.no_guess:
             from engine.mines.no_guess import generate
 
             self._attempts = generate(width, height, mines, first, seed)
             self._began = js.performance.now()
-            self._view.show_pressed([session.game.index(first)])
+            self._view.show_pressed([match.game.index(first)])
             self._work()
         else:
             self._finish(
-                lay_mines(width, height, mines, first, seed, opening=session.opens_an_area)
+                lay_mines(width, height, mines, first, seed, opening=not match.record.just_safe)
             )
 
     def cancel(self) -> None:
@@ -94,8 +104,7 @@ class Dealer:
             self._bar.value = progress
 
     def _finish(self, mines: Iterable[Cell]) -> None:
-        self._session.game.lay(mines)
-        self._session.record.notes["start"] = self._first
+        self._session.edit(lambda match: match.deal(mines, self._first))
         self._on_dealt()
 
 

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 from ui.mines.figures import speed_facts
 from ui.platform.dom import button, el, icon
 from ui.platform.language import date_text, percent, seconds, t
-from ui.storage import store
 from ui.widgets.dialog import Dialog, facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from engine.mines.match import MinesMatch
     from engine.results import Result
     from engine.standing import Standing
-    from ui.mines.session import Session
+    from ui.game.session import Session
     from ui.platform.dom import Element
 
 
-def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dialog:
+def end_panel(session: Session[MinesMatch], actions: dict[str, Callable[[], object]]) -> Dialog:
     """``actions`` has what ``new``, ``undo`` and ``review`` do."""
-    result = session.result
-    standing = store.standing("mines", result.category)
+    result = session.result()
+    standing = session.store.history("mines").standing(result.category)
     won = result.outcome == "won"
     time = el("strong", None, t("app.seconds", seconds=seconds(result.time, 3)))
     buttons = [button(t("app.review"), actions["review"], "review", action="review")]
@@ -31,7 +31,7 @@ def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dia
     buttons.append(button(t("app.play-again"), actions["new"], "", "primary", "play-again"))
     return Dialog(
         t("mines.end." + result.outcome),
-        el("p", "end-time", time, _badge(session, standing)),
+        el("p", "end-time", time, _badge(session, standing, result)),
         _facts(standing, result),
         el("p", "note", _clicks(result)),
         actions=buttons,
@@ -39,17 +39,19 @@ def end_panel(session: Session, actions: dict[str, Callable[[], object]]) -> Dia
     )
 
 
-def _badge(session: Session, standing: Standing) -> Element:
+def _badge(session: Session[MinesMatch], standing: Standing, result: Result) -> Element:
     rank = standing.rank_of(session.record.id)
     if rank:
         text = t("mines.end.record") if rank == 1 else t("mines.end.rank", rank=rank)
         return el("span", "badge good", icon("trophy"), text)
-    if session.origin == "daily":
+    if session.match.record.day:
         from ui.mines.daily import streak
 
-        return el("span", "badge", icon("calendar"), t("mines.daily.streak", count=streak()))
-    if session.game.status == "won" and not session.can_rank:
-        reason = "practice" if session.is_practice else "known"
+        return el(
+            "span", "badge", icon("calendar"), t("mines.daily.streak", count=streak(session.store))
+        )
+    if result.outcome == "won" and not result.ranked:
+        reason = "practice" if session.record.helped else "known"
         return el("span", "badge", t("mines.end." + reason))
     return None
 

@@ -1,4 +1,4 @@
-"""Tells the ear what a move did: a sound, and words for a screen reader."""
+"""Plays a sound and updates the screen reader's text after a move."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from ui.platform.language import seconds, t
 from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
 
 
-def report_move(session: Session, kind: str, changed: list[int]) -> None:
-    game = session.game
+def report_move(match: MinesMatch, kind: str) -> None:
+    game, changed = match.game, match.changed
     if game.is_over:
         sound.play(game.status)
-        announce(t("mines.said." + game.status, seconds=seconds(session.clock.elapsed)))
+        announce(t("mines.said." + game.status, seconds=seconds(match.record.elapsed)))
     elif not changed:
         announce(t("mines.said.nothing"))
     elif kind in (FLAG, MARK):

@@ -13,8 +13,9 @@ from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
     from engine.mines.answers import HintData
+    from engine.mines.match import MinesMatch
+    from ui.game.session import Session
     from ui.mines.explain import Page
-    from ui.mines.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
 
@@ -22,7 +23,7 @@ _MAX_SPOKEN = 4
 
 
 class Hinting:
-    def __init__(self, session: Session, view: MinesView, notices: Element) -> None:
+    def __init__(self, session: Session[MinesMatch], view: MinesView, notices: Element) -> None:
         self._session = session
         self._view = view
         self._notices = notices
@@ -36,11 +37,15 @@ class Hinting:
         session = self._session
         if self._pages:
             self._show(min(self._shown + 1, max(self._shown, self._stages - 1)))
-        elif session.game.status == "ready" and (session.marked_start or not session.game.numbers):
-            key = "mines.tip.start" if session.marked_start else "hint.first"
-            self._open([(t(key), {session.first_cell(): "safe"})], [])
+        elif session.match.game.status == "ready" and (
+            session.match.marked_start or not session.match.game.numbers
+        ):
+            key = "mines.tip.start" if session.match.marked_start else "hint.first"
+            self._open([(t(key), {session.match.first_cell(): "safe"})], [])
         elif not self._solver.is_waiting:
-            self._solver.ask(jobs.hint(session.game.visible(), session.game.mines), self._answered)
+            self._solver.ask(
+                jobs.hint(session.match.game.visible(), session.match.game.mines), self._answered
+            )
 
     def stop(self) -> None:
         self._solver.cancel()
@@ -50,9 +55,8 @@ class Hinting:
             panel.close()
 
     def _answered(self, hint: HintData) -> None:
-        self._session.make_practice()
-        self._view.show_state(self._session)
-        position = self._session.game.visible()
+        self._session.note_help()
+        position = self._session.match.game.visible()
         self._open(explain.stages(hint, position), explain.line_of_reasoning(hint, position))
 
     def _open(self, stages: list[Page], line: list[Page]) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.mines.game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK, OPEN
 from ui.grid.intents import MOUSE, TOUCH, Intents
-from ui.storage import settings
+from ui.storage.browser import settings
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 
 class MinesInput(Intents):
-    has_long_press = True
-
     def __init__(
         self, view: MinesView, game: Callable[[], Game], on_move: Callable[[str, Cell], object]
     ) -> None:
@@ -26,6 +24,9 @@ class MinesInput(Intents):
         self._game = game
         self._move = on_move
         self._held: int | None = None
+
+    def long_press_ms(self) -> int:
+        return int(settings.get("long_press"))
 
     def primary(self, cell: Cell, device: str) -> None:
         if self._is_number(cell):

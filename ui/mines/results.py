@@ -11,7 +11,7 @@ from ui.platform.dom import el, icon
 from ui.platform.language import date_text, seconds, t
 
 if TYPE_CHECKING:
-    from engine.record import Record
+    from engine.aliases import Data
     from engine.results import Result
     from engine.summary import Summary
     from ui.platform.dom import Element
@@ -31,8 +31,8 @@ class MinesResultWords(ResultWords):
         name = preset + " " + size if preset else size
         return name + " · " + t("mines." + variant) if variant else name
 
-    def board_name(self, record: Record) -> str:
-        size = [record.settings.get(name) for name in ("width", "height", "mines")]
+    def board_name(self, settings: Data) -> str:
+        size = [settings.get(name) for name in ("width", "height", "mines")]
         return self.category_name("{}x{}/{}".format(*size))
 
     def outcome(self, result: Result) -> tuple[str, str]:

@@ -4,46 +4,55 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.errors import InputError
 from engine.mines.game import new_record
+from engine.mines.layout import check_no_guess
+from engine.mines.settings import PRESETS, check_size
 
 if TYPE_CHECKING:
-    from engine.record import Record
-    from ui.mines.session import Session
+    from engine.mines.game import MinesRecord
+    from engine.mines.match import MinesMatch
+    from ui.storage.settings import Settings
 
 
-def fresh(size: tuple[int, int, int], no_guess: bool) -> Record:
+def fresh(size: tuple[int, int, int], no_guess: bool) -> MinesRecord:
     """A random board. Too many mines for a no-guess one raise InputError."""
-    return _dealable(new_record(size[0], size[1], size[2], no_guess))
+    if no_guess:
+        check_no_guess(*size)
+    return new_record(size[0], size[1], size[2], no_guess)
 
 
-def retry(session: Session) -> Record:
-    record = new_record(*session.size, no_guess=session.no_guess)
-    record.layout.update(session.record.layout)
-    record.notes.update({"origin": "retry", "practice": True})
-    if session.start:
-        record.notes["start"] = session.start
-    return record
+def own_board(match: MinesMatch, settings: Settings) -> tuple[tuple[int, int, int], bool]:
+    """The size and No guessing that the player chose, which a daily or a shared board leaves be."""
+    if match.record.origin == "random":
+        return match.size, match.no_guess
+    try:
+        width, height, mines = settings.get("mines_size").split()
+        return check_size(width, height, mines), settings.get("no_guess")
+    except ValueError:
+        return PRESETS[0][1:], False
 
 
-def from_link(query: dict[str, str], session: Session) -> Record | None:
-    """The game that a link starts; None if it names none, or the one being played."""
-    if not query:
-        return None
-    from engine.mines.links import FIELDS, read_query
-
-    # ``try`` is no setting: it only tells a new game on a board from the last one on it.
-    link = "&".join([name + "=" + query[name] for name in FIELDS + ("try",) if name in query])
-    if not link or link == session.record.notes.get("link"):
-        return None
-    record = _dealable(read_query(query, session.size))
-    record.notes["link"] = link
-    return record
+def remember_board(match: MinesMatch, settings: Settings) -> None:
+    if match.record.origin == "random":
+        settings.change("mines_size", "{} {} {}".format(*match.size))
+        settings.change("no_guess", match.no_guess)
 
 
-def _dealable(record: Record) -> Record:
-    settings = record.settings
-    if settings["no_guess"] and not record.layout:
-        from engine.mines.layout import check_no_guess
+def following(match: MinesMatch, settings: Settings) -> MinesRecord:
+    """Another board like this one or, after the daily board, like the player's own."""
+    size, no_guess = (
+        own_board(match, settings) if match.record.day else (match.size, match.no_guess)
+    )
+    try:
+        return fresh(size, no_guess)
+    except InputError:  # a shared no-guess board may be denser than ours can be made
+        return fresh(size, False)
 
-        check_no_guess(settings["width"], settings["height"], settings["mines"])
+
+def retry(match: MinesMatch) -> MinesRecord:
+    record = new_record(*match.size, no_guess=match.no_guess)
+    record.layout.update(match.record.layout)
+    record.origin, record.helped = "retry", True
+    record.start, record.just_safe = match.record.start, match.record.just_safe
     return record

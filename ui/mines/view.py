@@ -11,7 +11,7 @@ from ui.platform.language import seconds, t
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
     from ui.platform.dom import Element
 
 _TOOLS = ("undo", "hint", "odds", "watch", "pause")
@@ -70,9 +70,9 @@ class MinesView:
     def show_time(self, milliseconds: int) -> None:
         self._timer.textContent = seconds(milliseconds)
 
-    def show_state(self, session: Session) -> None:
+    def show_state(self, match: MinesMatch, is_paused: bool) -> None:
         """Bring everything but the cells up to date. A usual click changes none of it."""
-        game = session.game
+        game, record = match.game, match.record
         if self._is_new("counter", game.mines - game.flags):
             self._counter.textContent = str(game.mines - game.flags)
         if self._is_new("status", game.status):
@@ -80,13 +80,14 @@ class MinesView:
             self.board.set_status(game.status)
             self._new.setAttribute("data-mood", game.status)
             set_flag(self.buttons["pause"], "aria-disabled", game.status != "playing")
-        can_undo = game.can_undo and game.status != "won"
-        if self._is_new("undo", can_undo):
-            set_flag(self.buttons["undo"], "aria-disabled", not can_undo)
-        if self._is_new("start", (session.record.id, session.marked_start)):
-            self.board.show_start(session.marked_start)
-        self._must_start_at_mark = session.required_start is not None
-        self._badge = "practice" if session.is_practice else session.origin
+        if self._is_new("undo", match.can_undo):
+            set_flag(self.buttons["undo"], "aria-disabled", not match.can_undo)
+        if self._is_new("pause", is_paused):
+            self._show_pause(is_paused)
+        if self._is_new("start", (record.id, match.marked_start)):
+            self.board.show_start(match.marked_start)
+        self._must_start_at_mark = match.required_start is not None
+        self._badge = "practice" if record.helped else record.origin
         self._show_tip()
 
     def show_pressed(self, indices: list[int]) -> None:
@@ -114,7 +115,7 @@ class MinesView:
         if self.element.getBoundingClientRect().top < 0:
             document.scrollingElement.scrollTop = 0
 
-    def show_pause(self, is_paused: bool) -> None:
+    def _show_pause(self, is_paused: bool) -> None:
         self.set_pressed("pause", is_paused)
         if is_paused:
             resume = button(t("mines.resume"), self._on_resume, "play", "primary", "resume")

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell
     from engine.mines.answers import AdviceData
-    from ui.mines.session import Session
+    from engine.mines.match import MinesMatch
+    from ui.game.session import Session
     from ui.mines.view import MinesView
     from ui.platform.dom import Element
 
@@ -28,7 +29,7 @@ _GUESS_MS = 2000  # time to read why
 class Watching:
     def __init__(
         self,
-        session: Session,
+        session: Session[MinesMatch],
         view: MinesView,
         notices: Element,
         move: Callable[[str, Cell], object],
@@ -54,10 +55,9 @@ class Watching:
         ).show_in(self._notices, take_focus=False)
         self._view.set_pressed("watch", True)
         session = self._session
-        session.make_practice()
-        self._view.show_state(session)
-        is_first_safe = session.marked_start or not session.game.numbers
-        self._to_flag, self._to_open = [], [session.first_cell()] if is_first_safe else []
+        session.note_help()
+        is_first_safe = session.match.marked_start or not session.match.game.numbers
+        self._to_flag, self._to_open = [], [session.match.first_cell()] if is_first_safe else []
         self._step()
 
     def stop(self) -> None:
@@ -70,7 +70,7 @@ class Watching:
             panel.close()
 
     def _step(self) -> None:
-        game = self._session.game
+        game = self._session.match.game
         self._view.board.show_hint({})
         self._to_flag = [cell for cell in self._to_flag if game.can_open(game.index(cell))]
         self._to_open = [

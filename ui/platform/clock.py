@@ -1,4 +1,4 @@
-"""Time: a stopwatch that adds up spans, because hidden tabs drop ticks."""
+"""Time, chance and background work, for code that must also run without a browser."""
 
 from __future__ import annotations
 
@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ui.platform import guard
 from ui.platform.dom import Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Coroutine
+    from typing import Any
 
 _performance = js.performance
 
@@ -20,41 +22,22 @@ def epoch_milliseconds() -> int:
     return time.time_ns() // 1_000_000
 
 
-class Stopwatch:
-    """Counts milliseconds, and reports them each time a new ``tick`` of them has passed."""
+class Clock:
+    def now(self) -> float:
+        return float(_performance.now())
 
-    def __init__(self, on_tick: Callable[[int], object], tick: int = 100) -> None:
-        self._on_tick = on_tick
-        self._tick = tick
-        self._timer = Timer(self._report)
-        self._banked = 0
-        self._since: float | None = None
+    def date(self) -> int:
+        return epoch_milliseconds()
 
-    @property
-    def running(self) -> bool:
-        return self._since is not None
+    def day(self) -> int:
+        minutes = epoch_milliseconds() // 60_000 - int(js.Date.new().getTimezoneOffset())
+        return minutes // (24 * 60)
 
-    @property
-    def elapsed(self) -> int:
-        if self._since is None:
-            return self._banked
-        return self._banked + int(_performance.now() - self._since)
+    def random(self) -> float:
+        return float(js.Math.random())
 
-    def start(self) -> None:
-        if self._since is None:
-            self._since = _performance.now()
-            self._report()
+    def timer(self, callback: Callable[[], object]) -> Timer:
+        return Timer(callback)
 
-    def stop(self) -> None:
-        self.reset(self.elapsed)
-
-    def reset(self, elapsed: int = 0) -> None:
-        """Stop, and show ``elapsed``."""
-        self._banked, self._since = elapsed, None
-        self._timer.cancel()
-        self._on_tick(elapsed)
-
-    def _report(self) -> None:
-        elapsed = self.elapsed
-        self._timer.start(self._tick - elapsed % self._tick)
-        self._on_tick(elapsed)
+    def spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        guard.spawn(work)

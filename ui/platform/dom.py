@@ -95,6 +95,11 @@ def focus(element: Element) -> None:
     element.focus(_NO_SCROLL)
 
 
+def is_in_view(element: Element) -> bool:
+    box = element.getBoundingClientRect()
+    return bool(box.top >= 0 and box.bottom <= js.window.innerHeight)
+
+
 def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
 

@@ -1,4 +1,4 @@
-"""Getting things in and out of the page: picking, dropping, pasting, saving and copying."""
+"""Getting files in and out of the page: picking, reading and saving."""
 
 from __future__ import annotations
 
@@ -9,29 +9,19 @@ import ubinascii  # MicroPython's `binascii` does base64 in Python, 400 times sl
 from jsffi import to_js
 
 from engine.errors import InputError
+from ui.platform import text_codec
 from ui.platform.dom import Timer, document, el
-from ui.platform.language import error_text, t
-from ui.widgets.dialog import Dialog
-from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ui.platform.dom import Element, Event
 
-    OnFile = Callable[[str, bytes], object]
-
-MEGABYTE = 1024 * 1024
-MAX_FILE_BYTES = 4 * MEGABYTE
+_MAX_MEGABYTES = 4
 _DOWNLOAD_MS = 60_000
 
 
-def pick(on_file: OnFile, accept: str = "", limit: int = MAX_FILE_BYTES) -> None:
-    """Let the player choose a file, and pass on its name and bytes."""
-    pick_unread(lambda file: read(file, on_file, limit), accept)
-
-
-def pick_unread(on_pick: Callable[[Element], object], accept: str = "") -> None:
+def pick(on_pick: Callable[[Element], object], accept: str = "") -> None:
     """Let the player choose a file, and pass on the browser's File."""
 
     def chosen(event: Event) -> None:
@@ -45,48 +35,20 @@ def pick_unread(on_pick: Callable[[Element], object], accept: str = "") -> None:
     chooser.click()
 
 
-def read(file: Element, on_file: OnFile, limit: int = MAX_FILE_BYTES) -> None:
-    """Read a File, or say why not."""
-    import asyncio
-
-    name = file.name
-    if not 0 <= file.size <= limit:
-        toast(t("files.too-large", name=name, limit=limit // MEGABYTE))
-        return
-
-    async def loaded() -> None:
-        from ui.platform import text_codec
-
-        try:
-            await text_codec.load()
-        except InputError as error:
-            toast(error_text(error))
-            return
-        _make_room(2 * file.size)
-        # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
-        url = reader.result
-        on_file(name, ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b"")
-
+async def read(file: Element) -> bytes:
+    """A File's bytes, with the engine ready to decode them. InputError says why not."""
+    if not 0 <= file.size <= _MAX_MEGABYTES << 20:
+        raise InputError("files.too-large", "too large", name=file.name, limit=_MAX_MEGABYTES)
+    await text_codec.load()
     reader = js.FileReader.new()
-    reader.onload = lambda _event: asyncio.create_task(loaded())
-    reader.onerror = lambda _event: toast(t("files.unreadable", name=name))
     reader.readAsDataURL(file)
-
-
-def receive(event: Event, on_file: OnFile, on_text: Callable[[str], object]) -> None:
-    """Take the file or the text out of a drop or paste event."""
-    event.preventDefault()
-    transfer = event.dataTransfer if event.type == "drop" else event.clipboardData
-    if transfer.files.length:
-        read(transfer.files.item(0), on_file)
-        return
-    try:
-        text = transfer.getData("text/plain")
-    except MemoryError:
-        toast(t("files.paste-too-large"))
-        return
-    if text.strip():
-        on_text(text)
+    await js.Promise.new(lambda done, _: reader.addEventListener("loadend", done))
+    if reader.error:
+        raise InputError("files.unreadable", "the file could not be read", name=file.name)
+    _make_room(2 * file.size)
+    # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
+    url = reader.result
+    return ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b""
 
 
 def download(name: str, data: bytes | str, media_type: str = "application/octet-stream") -> None:
@@ -102,21 +64,6 @@ def download_blob(name: str, blob: Element) -> None:
     url = js.URL.createObjectURL(blob)
     _follow(name, url)
     Timer(lambda: js.URL.revokeObjectURL(url)).start(_DOWNLOAD_MS)
-
-
-def copy(text: str, message: str) -> None:
-    """Copy text and say ``message``; where the browser refuses, show the text to copy by hand."""
-
-    def show(_error: object = None) -> None:
-        box = el("input", {"readonly": True, "value": text, "aria-label": t("files.copy")})
-        Dialog(t("files.copy"), box).show_modal()
-        box.focus()
-        box.select()
-
-    if hasattr(js.navigator, "clipboard"):
-        js.navigator.clipboard.writeText(text).then(lambda *_: toast(message), show)
-    else:
-        show()
 
 
 def _make_room(size: int) -> None:

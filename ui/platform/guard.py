@@ -1,4 +1,4 @@
-"""Browser calls that may throw.
+"""Browser calls that may throw, and background work that may fail.
 
 MicroPython cannot catch a JavaScript exception: it skips ``except`` and ``finally``, and stops
 the garbage collector for good. These functions raise ``BrowserError`` in its place.
@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING
 import js
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Coroutine
     from typing import Any
 
 _guard = js.minesAndStonesGuard
+failure_handlers: list[Callable[[Exception], object]] = []
 
 
 class BrowserError(Exception):
@@ -42,6 +44,25 @@ def write(target: Any, name: str, value: Any) -> None:
 def construct(class_name: str, *arguments: Any) -> Any:
     """``new ClassName(*arguments)``"""
     return _unwrap(_guard.construct(class_name, *arguments))
+
+
+def spawn(work: Coroutine[Any, Any, object]) -> None:
+    """Run in the background. An exception, which a bare task would swallow, is reported."""
+    import asyncio
+
+    async def run() -> None:
+        try:
+            await work
+        except Exception as error:  # noqa: BLE001
+            report(error)
+
+    asyncio.create_task(run())  # noqa: RUF006
+
+
+def report(error: Exception) -> None:
+    """Have the player told of an exception that no caller can catch."""
+    for handler in failure_handlers:
+        handler(error)
 
 
 def _unwrap(outcome: Any) -> Any:

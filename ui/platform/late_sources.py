@@ -1,58 +1,62 @@
-"""Fetches the second part of the page's Python: what playing a game does not need.
+"""Fetches the second part of the page's Python and strings: what playing a game does not need.
 
-It is fetched soon after the first board is painted. An import that comes sooner has to wait for it.
+It is fetched soon after the first board is painted. Code that uses it goes through ``when_loaded``.
 """
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import boot
 import js
 
+from engine.errors import InputError
 from ui.platform import guard, routes
-from ui.platform.assets import asset_url, load_text
+from ui.platform.assets import load_text
 from ui.platform.dom import after_paint
 
-_NAME = "late.bundle"
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _DELAY_MS = 400
 
 
+def is_loaded() -> bool:
+    return not boot.bundle.is_partial
+
+
+def when_loaded(
+    action: Callable[[], object], on_failure: Callable[[], object] | None = None
+) -> None:
+    """Act at once if it is here, and otherwise when it comes. If it does not, say so."""
+
+    def fetched() -> None:
+        if is_loaded():
+            action()
+            return
+        guard.report(InputError("offline.part-missing", "part of the app could not be fetched"))
+        if on_failure:
+            on_failure()
+
+    _fetch(fetched)
+
+
 async def fetch_for_first_screen() -> None:
-    """A visit that opens on a late screen waits here, since ``fetch_now`` cannot work offline."""
+    """A visit that opens on a late screen is not ready before it is here."""
     if routes.current()[1]:
-        fetched = js.Promise.new(lambda done, _: load_text(_NAME, done, lambda: done("")))
-        boot.bundle.complete(await fetched)
+        await js.Promise.new(lambda done, _: _fetch(lambda: done(0)))
 
 
 def prefetch() -> None:
-    def fetch() -> None:
-        if boot.bundle.is_partial:
-            load_text(_NAME, boot.bundle.complete, lambda: None)
-
-    # From the network it can wait its turn. From the cache it must come before any need of it.
-    after_paint(fetch, 0 if _is_cached() else _DELAY_MS)
+    after_paint(lambda: _fetch(lambda: None), _DELAY_MS)
 
 
-def _is_cached() -> bool:
-    try:
-        container = guard.read(js.navigator, "serviceWorker")
-    except guard.BrowserError:  # site data is blocked
-        return False
-    return bool(container and container.controller)
+def _fetch(on_end: Callable[[], object]) -> None:
+    def received(text: str = "") -> None:
+        boot.bundle.complete(text)
+        on_end()
 
-
-def fetch_now() -> None:
-    """Blocks, because an import cannot be awaited. Chromium keeps it from the service worker."""
-    request = guard.construct("XMLHttpRequest")
-    try:
-        request.open("GET", asset_url(_NAME), False)
-        guard.call(request, "send")
-        boot.bundle.complete(request.responseText)
-    except guard.BrowserError:
-        pass
-    if boot.bundle.is_partial:
-        from ui.platform.language import t
-        from ui.widgets.toast import toast
-
-        toast(t("offline.part-missing"))
-        prefetch()
-        raise ImportError(_NAME + " could not be fetched")
+    if is_loaded():
+        on_end()
+    else:
+        load_text("late.bundle", received, received)

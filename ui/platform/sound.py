@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.storage import settings
-
 if TYPE_CHECKING:
     from typing import Any
 
@@ -25,10 +23,11 @@ _SOUNDS = {
     "won": ((0, 0.2, 523, 523), (0.1, 0.2, 659, 659), (0.2, 0.2, 784, 784), (0.3, 0.5, 1047, 1047)),
 }
 _contexts: list[Any] = []
+is_on = False
 
 
 def play(name: str) -> None:
-    if not settings.get("sound") or not hasattr(js, "AudioContext"):
+    if not is_on or not hasattr(js, "AudioContext"):
         return
     if not _contexts:
         _contexts.append(js.AudioContext.new())

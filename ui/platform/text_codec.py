@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SCRIPT = "/jschardet/jschardet.min.js"
-_SAMPLE_BYTES = 16 * 1024
 # Where TextDecoder has another name than the detector's. Its own "ascii" is Windows-1252.
 _LABELS = {
     "ascii": "utf-8",
@@ -45,18 +44,6 @@ async def load() -> None:
         if not hasattr(js, "jschardet"):
             raise InputError("files.no-detector", "the encoding detector could not be fetched")
     text.use_codec(lambda data: _detect(_array(data)), _decode)
-
-
-async def encoding_of(file: Any) -> str:
-    """The TextDecoder label for a File or Blob, detected from its start; or InputError."""
-    await load()
-    reading = file.slice(0, _SAMPLE_BYTES).arrayBuffer()
-    outcome = (await js.Promise.allSettled(to_js([reading])))[0]
-    if outcome.status != "fulfilled":
-        name = guard.read(file, "name") or ""
-        raise InputError("files.unreadable", "the file could not be read", name=name)
-    array = js.Uint8Array.new(outcome.value)
-    return _label(_detect(array) or "utf-8", array)
 
 
 def _detect(array: Any) -> str | None:

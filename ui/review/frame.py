@@ -9,6 +9,7 @@ from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.aliases import Cell
+    from engine.record import Record
     from ui.grid.view import Grid
     from ui.platform.dom import Element
     from ui.widgets.screen import Command
@@ -18,6 +19,9 @@ class View:
     """What the review screen shows. Each is built once: elements with handlers are never freed."""
 
     element: Element = None
+
+    def start(self, record: Record) -> None:
+        """Show a record, once the element is in the document. A damaged one raises InputError."""
 
     def stop(self) -> None:
         """Drop every pending request."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from engine.record import Record
     from ui.grid.view import Grid
     from ui.platform.dom import Element
+    from ui.review.frame import View
     from ui.widgets.screen import Command
     from ui.workers.slot import Slot
 
@@ -63,6 +64,10 @@ class GameReview:
         self.times = [0]  # when each step is reached, in milliseconds
         self.progress = 0.0  # of the analysis
         self.on_cell: Callable[[Cell], None] | None = None
+
+    def other_view(self, record: Record) -> View | None:  # noqa: ARG002
+        """What shows this record, if it is no game to replay."""
+        return None
 
     def load(self, record: Record) -> None:
         """Replace the game, and set ``times``. A damaged record raises InputError."""

@@ -1,45 +1,56 @@
-"""The review screen: finds what its address names, and shows it."""
+"""The review screen: finds the record that its address names, and shows it.
+
+``?id=`` names a finished game's replay, ``?game=`` the game being played as it stands, and
+``?document=`` a study or a file.
+"""
 
 from __future__ import annotations
 
-import asyncio
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.errors import InputError
-from engine.record import Record
-from ui.platform import routes
+from engine.record import START
+from ui.platform import guard, routes
 from ui.platform.dom import el, fill
 from ui.platform.language import error_text, t
-from ui.review import handed_over
 from ui.review.frame import View
 from ui.review.view import GameView
-from ui.storage import store
-from ui.widgets.screen import Command, Screen
+from ui.storage.local import StorageError
+from ui.widgets.screen import Command, Screen, nothing_here
 
 if TYPE_CHECKING:
-    from engine.mines.records import Content
-    from ui.mines.review.position import PositionView
-    from ui.review.view import Reviewable
+    from typing import Any, Protocol
+
+    from engine.record import Record
+    from ui.game.session import Session
+    from ui.review.game_review import GameReview
+
+    class Reviewable(Protocol):
+        """What the review asks of a GameKind."""
+
+        def game_review(self, session: Session[Any]) -> GameReview: ...
 
 
 class ReviewScreen(Screen):
-    def __init__(self, kind: Reviewable) -> None:
-        super().__init__(kind.name)
-        self._kind = kind
-        self.element.className = "screen screen-review review-" + kind.name
+    def __init__(self, session: Session[Any]) -> None:
+        super().__init__(session.kind.name)
+        self.element.className = "screen screen-review review-" + self.game_name
+        self._session = session
+        self._review = cast("Reviewable", session.kind).game_review(session)
+        self._game_view = GameView(self.game_name, self._review)
         self._view = View()
-        self._game_view: GameView | None = None
-        self._position_view: PositionView | None = None
-        self._visit = 0
+        self._visit = 0  # a load that finds it changed is out of date
 
     def enter(self, query: dict[str, str]) -> None:
-        found = [subject for view, subject in handed_over if view == query.get("view")]
-        if found and getattr(found[0], "game", "mines") == self.game_name:
-            self._show(found[0])
-        elif query.get("id"):
-            asyncio.create_task(self._load(query["id"], self._visit))  # noqa: RUF006
-        else:
-            self._show_nothing(t("review.file-gone" if "view" in query else "review.nothing"))
+        session = self._session
+        if "game" in query:
+            session.open()
+            if session.record.id == query["game"]:
+                session.note_help()
+                self._show(session.match.replay().copy())
+                return
+        fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
+        guard.spawn(self._load(query, self._visit))
 
     def leave(self) -> None:
         self._visit += 1
@@ -58,47 +69,35 @@ class ReviewScreen(Screen):
         if not visible:
             self._view.pause()
 
-    def open_file(self, name: str, data: bytes | str) -> None:
-        if self.game_name == "mines":
-            from ui.mines.import_export import read_file
-        else:
-            from ui.gomoku.review.game_review import read_file
-        read_file(name, data)
-
-    def open_text(self, text: str) -> None:
-        self.open_file("", text)
-
-    async def _load(self, identity: str, visit: int) -> None:
-        record = await store.load_replay(identity)
-        if visit != self._visit:
-            return
-        if record is None or record.game != self.game_name:
-            self._show_nothing(t("review.not-kept"))
-        else:
-            self._show(record)
-
-    def _show(self, subject: Record | Content) -> None:
-        if not isinstance(subject, Record):
-            from ui.mines.review.position import PositionView
-
-            self._view = self._position_view = self._position_view or PositionView()
-            fill(self.element, self._view.element)
-            self._position_view.start(subject)
-            return
-        self._game_view = self._game_view or GameView(self._kind)
-        fill(self.element, self._game_view.element)
+    async def _load(self, query: dict[str, str], visit: int) -> None:
+        store, record = self._session.store, None
+        identity = query.get("id") or query.get("game")
+        problem = t("review.not-kept" if identity or "document" in query else "review.nothing")
         try:
-            self._game_view.start(subject)
-            self._view = self._game_view
+            if identity:
+                record = await store.replays.load(self.game_name, identity)
+            elif "document" in query:
+                document = await store.documents.load(self.game_name, query["document"])
+                record = document.record if document else None
+                if record and record.tip != START:
+                    record.current = record.tip
+        except StorageError:
+            problem = t("storage.unreachable")
+        except InputError as error:
+            problem = error_text(error)
+        if visit == self._visit and record is not None:
+            self._show(record)
+        elif visit == self._visit:
+            self._show_nothing(problem)
+
+    def _show(self, record: Record) -> None:
+        view = self._review.other_view(record) or self._game_view
+        fill(self.element, view.element)
+        try:
+            view.start(record)
+            self._view = view
         except InputError as error:
             self._show_nothing(error_text(error))
 
     def _show_nothing(self, reason: str) -> None:
-        home = "#/" + self.game_name
-        links = (
-            el("a", {"class": "button primary", "href": home}, t("review.back")),
-            el("a", {"class": "button", "href": home + "/stats"}, t("review.history")),
-        )
-        words = el("h2", None, t("review.empty")), el("p", None, reason)
-        card = el("section", "card review-empty", words[0], words[1], el("div", "row", *links))
-        fill(self.element, el("div", "page", card))
+        fill(self.element, nothing_here(t("review.empty"), reason, "#/" + self.game_name))

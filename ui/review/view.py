@@ -19,19 +19,10 @@ from ui.widgets.toast import announce
 from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from engine.record import Record
     from ui.platform.dom import Element
     from ui.review.game_review import GameReview, Remark
     from ui.workers.request import Failure
-
-    class Reviewable(Protocol):
-        """The part of a GameKind that the review needs."""
-
-        name: str
-
-        def game_review(self) -> GameReview: ...
 
 
 _TRAIL_MS = 500
@@ -40,8 +31,8 @@ _ONE_COLUMN = "(max-width: 56rem)"
 
 
 class GameView(View):
-    def __init__(self, kind: Reviewable) -> None:
-        self._review = review = kind.game_review()
+    def __init__(self, game: str, review: GameReview) -> None:
+        self._review = review
         self._playback = Playback(self._moved)
         self._slot = Slot(self._show_failure, self._show_progress)
         self._second_try: SecondTry | None = None
@@ -54,7 +45,7 @@ class GameView(View):
         self._remark = Card("review-remark", t("review.remark"))
         self._list = MomentList(review.place, self._jump_to)
         self._figures = el("section", "card review-figures")
-        self._hud = Hud(kind.name)
+        self._hud = Hud(game)
         self._chart = Chart(self._playback.scrub if review.is_timeline else self._playback.go_to)
         self._controls = Controls(self._playback, self._step_to, review.tool)
         parts = (self._hud, review.board, self._chart, self._controls)
@@ -64,7 +55,6 @@ class GameView(View):
         self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
 
     def start(self, record: Record) -> None:
-        """Show a game, once the element is in the document. A damaged one raises InputError."""
         review, playback = self._review, self._playback
         review.load(record)
         playback.load(review.times)

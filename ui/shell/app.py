@@ -6,39 +6,60 @@ from typing import TYPE_CHECKING
 
 import js
 
-from ui.platform import language, routes
+from engine.errors import InputError
+from ui.game.session import Session
+from ui.platform import guard, language, late_sources, routes, sound
 from ui.platform.dom import document, el, fill, focus, listen, root
-from ui.platform.language import t
+from ui.platform.language import error_text, t
+from ui.shell.games import KINDS
 from ui.shell.header import Header
-from ui.storage import settings, store
+from ui.shell.screens import SHARED_PAGES, make_screen
+from ui.storage.browser import settings, store
 from ui.widgets.screen import Screen
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from ui.platform.dom import Event
+    from ui.storage.formats import Topic
 
 _FIELDS = "input:not([type=checkbox],[type=range]), textarea, select"
+_SETTINGS = {"theme": "system", "language": "auto", "zoom": 100, "sound": False}
+_CHOICES = {
+    "theme": ("system", "light", "dark", "classic"),
+    "language": ("auto", "en", "zh"),
+    "zoom": (50, 75, 100, 125, 150, 200, 300),
+}
 
 
 class App:
     def __init__(self) -> None:
+        settings.declare(_SETTINGS, _CHOICES)
+        for kind in KINDS:
+            store.rules[kind.name] = kind
+            settings.declare(kind.settings, kind.choices)
+        settings.declare({"last_game": KINDS[0].name}, {"last_game": tuple(store.rules)})
+        self._sessions = {kind.name: Session(kind, store) for kind in KINDS}
         # First the browser's language, in which to report settings that cannot be read.
         language.use("auto")
         settings.load()
         if settings.get("language") not in ("auto", language.current()):
             language.use(settings.get("language"))
-        self._screen = Screen("mines")
+        self._screen = Screen(KINDS[0].name)
+        self._address = ""
         self._prefers_dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._apply_look()
+        guard.failure_handlers.append(self._failed)
         self._build()
-
         settings.watch(self._setting_changed)
-        store.subscribe(self._results_changed)
+        store.on_change = self._store_changed
         listen(self._prefers_dark, "change", lambda _event: self._apply_look())
         window = js.window
         listen(window, "hashchange", lambda _event: self._show_route())
-        listen(window, "pagehide", lambda _event: self._screen.visibility_changed(False))
+        listen(window, "pagehide", lambda _event: self._set_visible(False))
         listen(window, "pageshow", self._visibility_changed)
+        # What a handler raises, or the browser throws through one, ends in one of these two.
+        listen(window, "error", lambda _event: self._failed(None))
+        listen(window, "unhandledrejection", lambda _event: self._failed(None))
         listen(document, "visibilitychange", self._visibility_changed)
         listen(document, "keydown", self._key_down)
         listen(document, "pointerdown", self._close_menus)
@@ -51,7 +72,7 @@ class App:
 
     def _build(self) -> None:
         self._screen.leave()
-        self._screen = Screen("mines")
+        self._screen = Screen(self._screen.game_name)
         self._screens: dict[tuple[str, str], Screen] = {}
         self._header = Header(lambda: self._screen)
         self._main = el("main", {"tabindex": -1})
@@ -60,25 +81,43 @@ class App:
 
     def _show_route(self) -> None:
         game, page, query = routes.current()
-        if game not in routes.GAMES or page not in routes.PAGES:
+        if game not in self._sessions or page not in SHARED_PAGES + self._sessions[game].kind.pages:
             if game:
                 toast(t("app.unknown-page"))
             game, page, query = settings.get("last_game"), "", {}
             routes.replace("#/" + game)
+        if page and not late_sources.is_loaded():
+            late_sources.when_loaded(self._show_route, lambda: routes.replace(self._address))
+            if self._screens:
+                return
+            page, query = "", {}
+        session = self._sessions[game]
         had_focus = self._main.contains(document.activeElement)
         self._screen.leave()
+        self._screen = Screen(game)
         self._close_overlays()
         if (game, page) not in self._screens:
-            self._screens[game, page] = routes.make_screen(game, page)
+            self._screens[game, page] = make_screen(page, session)
         self._screen = self._screens[game, page]
-        self._header.show_game(game)
+        self._address = "#/" + game + ("/" + page if page else "")
+        self._header.show_game(session.kind)
         parts = [t("app.page." + page)] if page else []
-        document.title = " · ".join(parts + [t("app.game." + game), t("app.name")])
+        document.title = " · ".join(parts + [session.kind.title(), t("app.name")])
         fill(self._main, self._screen.element)
         self._screen.enter(query)
         settings.change("last_game", game)
         if had_focus and not self._main.contains(document.activeElement):
             focus(self._main)
+
+    def _failed(self, error: Exception | None) -> None:
+        """None stands for an error that the browser has already logged."""
+        if isinstance(error, InputError):
+            toast(error_text(error))
+            return
+        toast(t("app.failed"))
+        if error is not None:
+            js.console.error(repr(error))
+        self._screen.recover()
 
     def _close_overlays(self) -> None:
         for menu in self._header.menus:
@@ -93,6 +132,7 @@ class App:
             theme = "dark" if self._prefers_dark.matches else "light"
         root.setAttribute("data-theme", theme)
         root.style.setProperty("--zoom", str(settings.get("zoom") / 100))
+        sound.is_on = settings.get("sound")
 
     def _setting_changed(self, name: str) -> None:
         if name == "language":
@@ -103,11 +143,21 @@ class App:
             self._apply_look()
             self._screen.setting_changed(name)
 
-    def _results_changed(self) -> None:
-        self._screen.results_changed()
+    def _store_changed(self, topic: Topic) -> None:
+        if topic == "reset":
+            routes.replace("#/" + self._screen.game_name)  # a link would start its game again
+            js.location.reload()
+        elif topic == "results":
+            self._screen.results_changed()
+        else:
+            self._screen.library_changed()
 
     def _visibility_changed(self, _event: Event) -> None:
-        self._screen.visibility_changed(document.visibilityState != "hidden")
+        self._set_visible(document.visibilityState != "hidden")
+
+    def _set_visible(self, visible: bool) -> None:
+        self._screen.visibility_changed(visible)
+        store.local.flush()  # room may have been made, and the page may be about to close
 
     def _close_menus(self, event: Event) -> None:
         for menu in self._header.menus:
@@ -144,9 +194,9 @@ class App:
     def _receive(self, event: Event) -> None:
         if event.type == "paste" and _is_busy_elsewhere():
             return
-        from ui.platform.files import receive
+        from ui.shell.receiving import receive
 
-        receive(event, self._screen.open_file, self._screen.open_text)
+        receive(event, self._sessions[self._screen.game_name])
 
 
 def _close_panel() -> None:

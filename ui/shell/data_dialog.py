@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING
 
 import js
 
 from engine.errors import InputError
-from ui.platform import files
+from ui.platform import files, guard, routes
 from ui.platform.dom import button, el, fill
 from ui.platform.language import error_text, t
-from ui.storage import backup, history, local, replays
-from ui.storage.local import GAMES
+from ui.storage.browser import area, store
+from ui.storage.export_file import export_file, reset
+from ui.storage.import_file import KINDS, import_file
+from ui.storage.replays import BUDGET, size_of
 from ui.widgets.dialog import Dialog, confirm, facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
 
     from ui.platform.dom import Element
-
-_KINDS = ("results", "replays", "games", "progress", "settings")
 
 
 def show_data_dialog() -> None:
@@ -36,32 +35,34 @@ class _DataDialog:
         self._status = el("p", {"class": "data-status", "role": "status"})
         self._dialog = Dialog(
             t("storage.title"),
-            el("p", None, t("storage.about" if local.is_available() else "storage.blocked")),
+            el("p", None, t("storage.about" if area.is_available else "storage.blocked")),
             self._usage,
             _action("export", lambda: self._run(self._export)),
-            _action("import", lambda: files.pick_unread(self._picked, ".json,application/json")),
+            _action("import", lambda: files.pick(self._picked, ".json,application/json")),
             _action("reset", self._ask_to_reset),
             self._status,
             self._aside,
             style="data-dialog",
             on_close=self._reload_if_needed,
         ).show_modal()
-        asyncio.create_task(self._refresh())  # noqa: RUF006
+        guard.spawn(self._refresh())
 
     def _run(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
         async def run() -> None:
             try:
                 await work()
-                await self._refresh()
             finally:
                 self._is_busy = False
+                if self._status.textContent == t("storage.working"):
+                    self._say("")
             if not self._dialog.is_open:
                 self._reload_if_needed()
+            await self._refresh()
 
         if not self._is_busy:
             self._is_busy = True
             self._say(t("storage.working"))
-            asyncio.create_task(run())  # noqa: RUF006
+            guard.spawn(run())
 
     def _say(self, text: str, is_problem: bool = False) -> None:
         self._status.textContent = text
@@ -72,24 +73,25 @@ class _DataDialog:
         today = js.Date.new()
         day = f"{today.getFullYear()}-{today.getMonth() + 1:02d}-{today.getDate():02d}"
         name = f"mines-and-stones-{day}.json"
-        files.download_blob(name, await backup.export_file())
-        self._say(t("storage.exported", name=name))
+        blob, missing = await export_file(store)
+        files.download_blob(name, blob)
+        lines = [t("storage.exported.without-" + part) for part in missing]
+        self._say(" ".join([t("storage.exported", name=name)] + lines), bool(missing))
 
     def _picked(self, file: Element) -> None:
         self._run(lambda: self._import(file))
 
     async def _import(self, file: Element) -> None:
         try:
-            added = await backup.import_file(file)
+            added, unsaved = await import_file(store, file)
         except InputError as error:
             self._say(t("storage.import.refused", name=file.name, cause=error_text(error)), True)
             return
-        counts = [t("storage.added." + kind, count=added[kind]) for kind in _KINDS if added[kind]]
+        counts = [t("storage.added." + kind, count=added[kind]) for kind in KINDS if added[kind]]
         lines = [t("storage.imported", what=t("storage.comma").join(counts))]
         if not counts:
             lines = [t("storage.imported.nothing")]
-        if added["unsaved-replays"]:
-            lines.append(t("storage.imported.no-replays"))
+        lines += [t("storage.imported.no-" + part) for part in unsaved]
         if added["settings"] or added["games"] or added["progress"]:
             self._needs_reload = True
             lines.append(t("storage.imported.reload"))
@@ -105,37 +107,35 @@ class _DataDialog:
 
     async def _reset(self) -> None:
         self._needs_reload = True
-        if await backup.reset():
+        if await reset(store):
             # Without the query, which would start its game again.
-            js.history.replaceState(None, "", js.location.hash.split("?")[0].split("/review")[0])
+            game, page, _ = routes.current()
+            routes.replace("#/" + game + ("/stats" if page == "stats" else ""))
             self._dialog.close()
         else:
             self._say(t("storage.reset.replays-stayed"), True)
 
     async def _refresh(self) -> None:
-        kept = await replays.keys()
-        results = sum(
-            history.standing(game, category).played
-            for game in GAMES
-            for category in history.categories(game)
-        )
-        size = local.size() + replays.size_of(kept)
+        quarantined = store.local.quarantined()
+        lines = [self._aside_line(name, quarantined[name]) for name in sorted(quarantined)]
+        fill(self._aside, *([el("h3", None, t("storage.aside"))] + lines if lines else []))
+        kept, is_whole = await store.replays.keys()
+        histories = [store.history(game) for game in store.rules]
+        results = sum(one.standing(name).played for one in histories for name in one.categories())
+        size = size_of(kept) + sum(len(name + (area.get(name) or "")) for name in area.names(""))
         figures = facts(
             (t("storage.results"), str(results)),
-            (t("storage.replays"), str(len(kept))),
+            (t("storage.replays"), str(len(kept)) if is_whole else "?"),
             (t("storage.space"), _size_text(size)),
         )
-        note = el("p", "note", t("storage.budget", size=_size_text(replays.BUDGET)))
+        note = el("p", "note", t("storage.budget", size=_size_text(BUDGET)))
         fill(self._usage, figures, note)
-        lines = [self._aside_line(name, text) for name, text in backup.set_aside()]
-        heading = el("h3", None, t("storage.aside"))
-        fill(self._aside, *([heading] + lines if lines else []))
 
     def _aside_line(self, name: str, text: str) -> Element:
         _, _, reason, former = name.split(":", 3)
 
         async def delete() -> None:
-            local.discard(former if reason == "unmoved" else name)
+            store.local.discard(former if reason == "unmoved" else name)
             self._say(t("storage.aside.deleted"))
 
         def ask() -> None:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.platform import language, routes
+from ui.platform import language, late_sources, routes
 from ui.platform.dom import button, el
 from ui.platform.language import t
-from ui.storage import settings
+from ui.shell.games import KINDS
+from ui.storage.browser import settings
 from ui.widgets.menu import Menu
 from ui.widgets.screen import Command
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
+    from ui.game.kind import GameKind
     from ui.widgets.screen import Screen
 
 
@@ -25,10 +28,13 @@ class Header:
         game_menu.neighbour, help_menu.neighbour = help_menu, game_menu
         self.menus = (game_menu, help_menu)
         self._tabs = {
-            game: el("a", {"href": "#/" + game, "class": "tab tab-" + game}, t("app.game." + game))
-            for game in routes.GAMES
+            kind.name: el(
+                "a", {"href": "#/" + kind.name, "class": "tab tab-" + kind.name}, kind.title()
+            )
+            for kind in KINDS
         }
-        tabs = [self._tabs[game] for game in routes.GAMES]
+        tabs = [self._tabs[kind.name] for kind in KINDS]
+        self._kind = KINDS[0]
         other = _other_language()
         switch = button(language.NAMES[other], _switch_language, "language", "quiet", "language")
         switch.lang = other
@@ -42,14 +48,15 @@ class Header:
             button(t("settings.title"), _show_settings, "settings", "quiet icon-only", "settings"),
         )
 
-    def show_game(self, game: str) -> None:
+    def show_game(self, kind: GameKind[Any]) -> None:
+        self._kind = kind
         for name, tab in self._tabs.items():
-            tab.setAttribute("aria-current", "page" if name == game else "false")
+            tab.setAttribute("aria-current", "page" if name == kind.name else "false")
 
     def help_commands(self) -> list[Command | None]:
         return [
             Command(t("help.rules"), lambda: self._show_help("rules"), "F1"),
-            Command(t("help.tutorial"), self._show_tutorial),
+            Command(t("help.tutorial"), self._show_tutorial, enabled="puzzles" in self._kind.pages),
             Command(t("help.keys"), lambda: self._show_help("keys"), "?"),
             None,
             Command(language.NAMES[_other_language()], _switch_language),
@@ -59,12 +66,13 @@ class Header:
     def _game_commands(self) -> list[Command | None]:
         screen = self._screen()
         home = "#/" + screen.game_name
-        commands = screen.menu()
+        commands, has_puzzles = screen.menu(), "puzzles" in self._kind.pages
         if routes.current()[1]:
             commands.append(Command(t("menu.back"), lambda: routes.go(home)))
         return commands + [
             None,
-            Command(t("menu.puzzles"), lambda: routes.go(home + "/puzzles")),
+            Command(t("menu.puzzles"), lambda: routes.go(home + "/puzzles"), enabled=has_puzzles),
+            Command(t("app.page.library"), lambda: routes.go(home + "/library")),
             Command(t("menu.statistics"), lambda: routes.go(home + "/stats")),
             Command(t("menu.data"), _show_data),
             Command(t("menu.settings"), _show_settings),
@@ -74,9 +82,12 @@ class Header:
         routes.go(f"#/{self._screen().game_name}/puzzles?id=start")
 
     def _show_help(self, topic: str) -> None:
-        from ui.shell.help import show_help
+        def show() -> None:
+            from ui.shell.help import show_help
 
-        show_help(topic, self._screen())
+            show_help(topic, self._kind, self._screen())
+
+        late_sources.when_loaded(show)
 
 
 def _other_language() -> str:
@@ -94,6 +105,9 @@ def _show_settings() -> None:
 
 
 def _show_data() -> None:
-    from ui.shell.data_dialog import show_data_dialog
+    def show() -> None:
+        from ui.shell.data_dialog import show_data_dialog
 
-    show_data_dialog()
+        show_data_dialog()
+
+    late_sources.when_loaded(show)

@@ -9,21 +9,20 @@ from ui.platform.language import t
 from ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.game.kind import GameKind
     from ui.platform.dom import Element
     from ui.widgets.screen import Screen
 
-_RULE_TOPICS = {
-    "mines": ("goal", "mouse", "touch", "chord", "learn", "records"),
-    "gomoku": ("goal", "rules", "touch", "learn"),
-}
 _ARROWS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
 
 
-def show_help(topic: str, screen: Screen) -> None:
+def show_help(topic: str, kind: GameKind[Any], screen: Screen) -> None:
     if topic == "rules":
-        content = _rules(screen.game_name)
+        content = _rules(kind)
     elif topic == "keys":
-        content = [_keys(screen)]
+        content = [_keys(kind, screen)]
     else:
         content = [
             el("p", None, t("help.about." + part)) for part in ("what", "privacy", "licence")
@@ -33,25 +32,24 @@ def show_help(topic: str, screen: Screen) -> None:
     dialog.show_modal()
 
 
-def _rules(game: str) -> list[Element]:
+def _rules(kind: GameKind[Any]) -> list[Element]:
+    game = kind.name
     tutorial = el("a", {"href": f"#/{game}/puzzles?id=start"}, t("help.tutorial.link"))
     content = [el("p", None, tutorial)]
-    for topic in _RULE_TOPICS[game]:
+    for topic in kind.help_topics:
         content.append(el("h3", None, t("help.topic." + topic)))
         content.append(el("p", None, t("help." + game + "." + topic)))
     return content
 
 
-def _keys(screen: Screen) -> Element:
+def _keys(kind: GameKind[Any], screen: Screen) -> Element:
     rows = [
         ("← ↑ ↓ →", t("keys.move")),
         ("Home End", t("keys.row-ends")),
         ("Ctrl+Home Ctrl+End", t("keys.corners")),
         ("PgUp PgDn", t("keys.page")),
-        ("Enter Space", t("keys.play." + screen.game_name)),
     ]
-    if screen.game_name == "mines":
-        rows.append(("F", t("keys.flag")))
+    rows += [(keys, t(meaning)) for keys, meaning in kind.board_keys]
     for command in screen.menu() + list(screen.shortcuts()):
         if command and command.key:
             rows.append((_ARROWS.get(command.key, command.key), command.label))

@@ -7,21 +7,16 @@ from typing import TYPE_CHECKING
 from ui.platform import language, sound
 from ui.platform.dom import el, focus
 from ui.platform.language import t
-from ui.storage import settings
+from ui.shell.games import KINDS
+from ui.storage.browser import settings
+from ui.storage.settings import MAX_NAME_LENGTH
 from ui.widgets.dialog import Dialog
 from ui.widgets.forms import field, select, switch
 
 if TYPE_CHECKING:
     from ui.platform.dom import Element
 
-_SECTIONS = (
-    ("settings.general", ("theme", "language", "zoom", "sound", "name")),
-    (
-        "app.game.mines",
-        ("first_click", "question_marks", "click_chords", "long_press", "dialog_after_loss"),
-    ),
-    ("app.game.gomoku", ("move_numbers", "second_name")),
-)
+_GENERAL = ("theme", "language", "zoom", "sound", "name")
 _WITH_NOTES = ("name", "second_name", "question_marks", "click_chords", "long_press")
 
 
@@ -38,21 +33,24 @@ def show_settings() -> Dialog:
 
     def row(name: str) -> Element:
         value = settings.get(name)
-        if name in settings.CHOICES:
-            options = [(choice, _label(name, choice)) for choice in settings.CHOICES[name]]
+        if name in settings.choices:
+            options = [(choice, _label(name, choice)) for choice in settings.choices[name]]
             control = select(options, value, lambda chosen: change(name, chosen))
         elif isinstance(value, bool):
             control = switch(value, lambda on: change(name, on))
         else:
-            control = el("input", {"value": value, "maxlength": settings.MAX_NAME_LENGTH})
+            control = el("input", {"value": value, "maxlength": MAX_NAME_LENGTH})
             control.oninput = lambda event: change(name, event.target.value.strip())
         control.name = name
         note = t("settings." + name + ".note") if name in _WITH_NOTES else ""
         return field(t("settings." + name), control, note)
 
+    groups: list[tuple[str, tuple[str, ...]]] = [(t("settings.general"), _GENERAL)]
+    groups += [(kind.title(), kind.settings_in_dialog) for kind in KINDS]
     sections = [
-        el("fieldset", None, el("legend", None, t(title)), *[row(name) for name in names])
-        for title, names in _SECTIONS
+        el("fieldset", None, el("legend", None, title), *[row(name) for name in names])
+        for title, names in groups
+        if names
     ]
     dialog: Dialog = Dialog(t("settings.title"), *sections)
     return dialog.show_modal()
@@ -60,7 +58,7 @@ def show_settings() -> Dialog:
 
 def _label(name: str, choice: object) -> str:
     if name == "zoom":
-        return t("settings.zoom.fit") if choice == settings.DEFAULTS["zoom"] else f"{choice}%"
+        return t("settings.zoom.fit") if choice == settings.defaults["zoom"] else f"{choice}%"
     if name == "long_press":
         return t("settings.milliseconds", count=choice)
     if name == "language" and choice != "auto":

@@ -19,37 +19,15 @@ if TYPE_CHECKING:
     from ui.widgets.ranking import Column
 
 
-def ranking(words: ResultWords, results: list[Result], replays: set[str]) -> Element:
+def ranking(words: ResultWords, results: list[Result]) -> Element:
     def name(result: Result) -> Element:
         return el("div", None, el("bdi", None, words.winner(result)), *_marks(words, result))
 
     columns: list[Column[Result]] = [(words.winner_heading(), "name", name)]
     columns += [_measure_column(words, measure) for measure in words.schema.measures[:2]]
     columns.append((t("stats.column.date"), "minor", lambda result: date_text(result.date)))
-    columns.append(_replay_column(words, replays))
+    columns.append(_replay_column(words))
     return ranking_table(t("app.rank"), columns, results, label=t("app.ranking"))
-
-
-def history(words: ResultWords, results: list[Result], replays: set[str], mixed: bool) -> Element:
-    """``mixed`` says that the results are of several categories."""
-
-    def date(result: Result) -> Element:
-        category = el("small", None, words.category_name(result.category)) if mixed else None
-        return el("div", None, date_text(result.date, True), category)
-
-    def outcome(result: Result) -> Element:
-        text, tone = words.outcome(result)
-        return el("div", None, el("span", "outcome " + tone, text), *_marks(words, result))
-
-    others = [measure for measure in words.schema.measures if measure != "time"]
-    columns: list[Column[Result]] = [
-        (t("stats.column.date"), "date", date),
-        (t("stats.column.result"), "name", outcome),
-        _measure_column(words, "time"),
-    ]
-    columns += [_measure_column(words, measure, "number minor") for measure in others]
-    columns.append((t("stats.column.players"), "name minor", words.players))
-    return table(t("stats.history"), columns + [_replay_column(words, replays)], results)
 
 
 def overview(words: ResultWords, categories: list[str], standings: dict[str, Standing]) -> Element:
@@ -88,10 +66,8 @@ def _marks(words: ResultWords, result: Result) -> list[Element]:
     return [part for mark in words.marks(result) for part in (" ", el("span", "badge", mark))]
 
 
-def _replay_column(words: ResultWords, replays: set[str]) -> Column[Result]:
+def _replay_column(words: ResultWords) -> Column[Result]:
     def link(result: Result) -> Element:
-        if result.id not in replays:
-            return el("span", {"title": t("stats.no-replay")}, NOTHING)
         label = t("stats.review-of", date=date_text(result.date, True))
         return el("a", {"href": words.review_route(result), "aria-label": label}, t("app.review"))
 

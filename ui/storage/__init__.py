@@ -1,1 +1,1 @@
-"""Everything that is kept in the browser. Screens use ``store``; see docs/storage.md."""
+"""Everything that is kept in the browser; see docs/storage.md. It names no game."""

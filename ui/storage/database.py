@@ -1,4 +1,4 @@
-"""The replays' IndexedDB database, as awaitable calls that raise ``BrowserError``."""
+"""An IndexedDB database of text by key, as awaitable calls that raise ``StorageError``."""
 
 from __future__ import annotations
 
@@ -8,97 +8,141 @@ from typing import TYPE_CHECKING
 import js
 
 from ui.platform import guard
+from ui.platform.dom import Timer
+from ui.storage.local import StorageError
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-_NAME = "mines-and-stones"
-_VERSION = 1
-_STORE = "replays"
+# Counted in ticks, so that a page that was busy or asleep does not find the database overdue.
+_TICK_MS = 1000
+_READ_TICKS = 4
+_WRITE_TICKS = 15
 
-_connections: list[Any] = []
 
+class IndexedDatabase:
+    """Each database stays at version 1, since an upgrade would lock older tabs out of it."""
 
-class Transaction:
-    """Writes that happen together or not at all. Make them all before awaiting ``commit``."""
+    def __init__(self, name: str, store: str) -> None:
+        self._name = name
+        self._store = store
+        self._connection: Any = None
 
-    def __init__(self, connection: Any) -> None:
-        self._transaction = guard.call(connection, "transaction", _STORE, "readwrite")
-        self._store = guard.call(self._transaction, "objectStore", _STORE)
+    async def get(self, key: str) -> str | None:
+        text = await self._read("get", key)
+        return text if isinstance(text, str) else None
 
-    def put(self, key: str, text: str) -> None:
-        self._do("put", text, key)
+    async def keys(self, start: str = "") -> list[str]:
+        """The keys that begin with ``start``, in order."""
+        return _lines(await self._read("getAllKeys", _range(start)))
 
-    def delete(self, key: str) -> None:
-        self._do("delete", key)
+    async def values(self, start: str) -> list[str]:
+        """Theirs, none of which may have a line break."""
+        return _lines(await self._read("getAll", _range(start)))
 
-    def clear(self) -> None:
-        self._do("clear")
+    async def write(
+        self, changes: dict[str, str | None], expected: tuple[str, str | None] | None = None
+    ) -> bool:
+        outcome: list[bool] = []
 
-    async def commit(self) -> None:
-        # Left to commit itself, it would hold its lock for as long as a departed page is frozen.
-        if hasattr(self._transaction, "commit"):
-            guard.call(self._transaction, "commit")
-        await _finished(self._transaction, "complete", "abort")
+        def change(store: Any) -> None:
+            for key, text in changes.items():
+                _call(store, *(("delete", key) if text is None else ("put", text, key)))
+            outcome.append(True)
 
-    def _do(self, method: str, *arguments: str) -> None:
+        await self._change(change, expected)
+        return bool(outcome)
+
+    async def clear(self) -> None:
+        await self._change(lambda store: _call(store, "clear"), None)
+
+    async def _read(self, method: str, argument: Any) -> Any:
+        store = _call(await self._begin("readonly"), "objectStore", self._store)
+        request = _call(store, method, argument)
+        await _finished(request, "success", "error", _READ_TICKS)
         try:
-            guard.call(self._store, method, *arguments)
-        except guard.BrowserError:
-            guard.call(self._transaction, "abort")
-            raise
+            return request.result
+        except MemoryError:  # a value larger than MicroPython's heap, which has now grown
+            return request.result
+
+    async def _change(
+        self, change: Callable[[Any], object], expected: tuple[str, str | None] | None
+    ) -> None:
+        transaction = await self._begin("readwrite")
+        store = _call(transaction, "objectStore", self._store)
+
+        def go_on(is_wanted: bool) -> None:
+            try:
+                if is_wanted:
+                    change(store)
+                # Left to commit itself, it holds its lock for as long as a departed page is frozen.
+                if hasattr(transaction, "commit"):
+                    _call(transaction, "commit")
+            except StorageError:
+                _call(transaction, "abort")
+
+        if expected is None:
+            go_on(True)
+        else:
+            request = _call(store, "get", expected[0])
+            request.onsuccess = lambda _: go_on(guard.read(request, "result") == expected[1])
+        await _finished(transaction, "complete", "abort", _WRITE_TICKS)
+
+    async def _begin(self, mode: str) -> Any:
+        if self._connection is None:
+            try:
+                request = guard.call(guard.read(js.window, "indexedDB"), "open", self._name, 1)
+            except guard.BrowserError as error:
+                raise StorageError(error.name)
+            request.onupgradeneeded = lambda _: request.result.createObjectStore(self._store)
+            await _finished(request, "success", "error", _READ_TICKS)
+            connection = self._connection = request.result
+            # Let the database be deleted or upgraded, and reconnect if the browser closed it.
+            connection.onversionchange = connection.onclose = lambda _: self._close(connection)
+        return _call(self._connection, "transaction", self._store, mode)
+
+    def _close(self, connection: Any) -> None:
+        self._connection = None
+        connection.close()
 
 
-async def begin() -> Transaction:
-    return Transaction(await _connect())
+def _call(target: Any, *method_and_arguments: Any) -> Any:
+    try:
+        return guard.call(target, *method_and_arguments)
+    except guard.BrowserError as error:
+        raise StorageError(error.name)
 
 
-async def get(key: str) -> str | None:
-    text = await _ask("get", key)
-    return text if isinstance(text, str) else None
+def _range(start: str) -> Any:
+    return js.IDBKeyRange.bound(start, start + "\uffff")
 
 
-async def keys(start: str = "") -> list[str]:
-    """The keys that begin with ``start``, in order."""
-    found = await _ask("getAllKeys", js.IDBKeyRange.bound(start, start + "\uffff"))
-    return found.join("\n").split("\n") if found.length else []
+def _lines(array: Any) -> list[str]:
+    # One string crosses from JavaScript much faster than many.
+    return array.join("\n").split("\n") if array.length else []
 
 
-async def _ask(method: str, *arguments: Any) -> Any:
-    transaction = guard.call(await _connect(), "transaction", _STORE)
-    request = guard.call(guard.call(transaction, "objectStore", _STORE), method, *arguments)
-    await _finished(request, "success", "error")
-    return guard.read(request, "result")
-
-
-async def _connect() -> Any:
-    if not _connections:
-        request = guard.call(guard.read(js.window, "indexedDB"), "open", _NAME, _VERSION)
-        request.onupgradeneeded = lambda _: request.result.createObjectStore(_STORE)
-        await _finished(request, "success", "error")
-        connection = request.result
-        # Let a later release upgrade the database, and reconnect if the browser closed it.
-        connection.onversionchange = connection.onclose = lambda _: _disconnect()
-        _connections.append(connection)
-    return _connections[0]
-
-
-def _disconnect() -> None:
-    while _connections:
-        _connections.pop().close()
-
-
-async def _finished(source: Any, success: str, failure: str) -> None:
+async def _finished(source: Any, success: str, failure: str, ticks: int) -> None:
     done = asyncio.Event()
     outcomes: list[str] = []
 
-    def on_event(event: Any) -> None:
-        outcomes.append(event.type)
+    def end(outcome: str) -> None:
+        outcomes.append(outcome)
+        timer.cancel()
         done.set()
 
-    source.addEventListener(success, on_event)
-    source.addEventListener(failure, on_event)
+    def tick() -> None:
+        nonlocal ticks
+        ticks -= 1
+        timer.start(_TICK_MS)
+        if ticks < 0:
+            end("TimeoutError")
+
+    timer: Timer = Timer(tick)
+    for name in (success, failure):
+        _call(source, "addEventListener", name, lambda event: end(event.type))
+    tick()
     await done.wait()
     if outcomes[0] != success:
-        error = guard.read(source, "error")
-        raise guard.BrowserError(error.name if error else "AbortError", "IndexedDB refused")
+        raise StorageError(outcomes[0])

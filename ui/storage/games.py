@@ -1,175 +1,211 @@
-"""Games in progress. Each tab writes to a slot of its own, so that none overwrites another's."""
+"""Saved games, one to a slot. A tab never overwrites moves that another has made."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.record import Record
-from ui.storage import local
+from ui.storage.local import VERSION, encode
 
 if TYPE_CHECKING:
-    from engine.aliases import Data
+    from collections.abc import Callable
 
-SLOT_LIMIT = 12
+    from engine.aliases import RecordData
+    from engine.match import Match
+    from ui.storage.formats import Ending, Rules, SavedGameData
+    from ui.storage.local import Local
 
-
-class _Slot:
-    """Where this tab keeps one game, and what it last read or wrote there."""
-
-    def __init__(self, name: str, text: str, record: Record) -> None:
-        self.name = name
-        self.text = text
-        self.play = _play(record)
-
-
-_slots: dict[str, _Slot] = {}
+LATEST_ABANDONED = 10
+LONGEST_ABANDONED = 10
+"""Of the abandoned games, the latest stay, and the longest of the rest."""
+_MOST_IDLE = 8  # fresh or finished boards, one for each tab
+_MOST_HELPED = 200
+_PARTS = ("id", "moves", "current", "details")
 
 
-def load(game: str) -> Record | None:
-    """This tab's game or, in a new tab, the one saved last."""
-    name = local.recall(game) or (_slots[game].name if game in _slots else "")
-    record = _read(game, name)
-    is_own = record is not None
-    if not is_own:
-        name, record = _read_latest(game)
-    if record is None:
-        _slots.pop(game, None)
+class SavedGame:
+    """A match, with what its session must know to go on with it."""
+
+    def __init__(self, match: Match, slot: str) -> None:
+        self.match = match
+        self.slot = slot
+        self.saved = 0
+        self.begun = False  # the clock has started
+        self.on_hold = False  # the player has paused it
+        self.ending: Ending = ""
+        self.text: str | None = None  # of its slot, when it was last read or written
+        self.position = (0, 0)  # its number of moves and its current one, at that time
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.begun and self.match.is_under_way
+
+    @property
+    def has_new_moves(self) -> bool:
+        return self.position != (len(self.match.record.moves), self.match.record.current)
+
+    def to_data(self, is_abandoned: bool = False) -> SavedGameData:
+        is_abandoned = is_abandoned and self.match.is_disposable
+        return {
+            "saved": self.saved,
+            "state": "idle"
+            if not self.is_under_way
+            else "abandoned"
+            if is_abandoned
+            else "playing",
+            "record": self.match.record.to_data(),
+            "begun": self.begun,
+            "on_hold": self.on_hold,
+            "ending": self.ending,
+        }
+
+    def note_stored(self, text: str | None) -> None:
+        self.text, self.position = text, (len(self.match.record.moves), self.match.record.current)
+
+
+class SavedGames:
+    """``upgrade`` takes over the slots of version 1, which an old tab may go on writing."""
+
+    def __init__(self, local: Local, rules: Rules, upgrade: Callable[[], object]) -> None:
+        self._local = local
+        self.upgrade = upgrade
+        self.rules = rules
+        self._start = f"play:{rules.name}:"
+
+    def new_slot(self) -> str:
+        return self._start + self._local.new_id()
+
+    def from_data(self, data: SavedGameData, slot: str = "") -> SavedGame:
+        """Raises ValueError for data that is damaged, or breaks the rules."""
+        game = SavedGame(
+            self.rules.match(self.rules.record_type.from_data(data.get("record"))), slot
+        )
+        if type(data.get("saved")) is not int or data.get("ending") not in ("", "first", "again"):
+            raise ValueError("damaged")
+        game.saved, game.ending = data["saved"], data["ending"]
+        game.begun, game.on_hold = bool(data.get("begun")), bool(data.get("on_hold"))
+        return game
+
+    def read(self, slot: str) -> SavedGame | None:
+        if not slot.startswith(self._start) or self._local.read_text(slot) is None:
+            return None
+        try:
+            game = self.from_data(self._local.read(slot, dict, VERSION), slot)
+        except ValueError:
+            self._local.quarantine(slot)
+            return None
+        game.note_stored(self._local.read_text(slot))
+        return game
+
+    def listed(self) -> list[tuple[str, SavedGameData]]:
+        """Every slot with its data, the latest first. The moves are not checked."""
+        self.upgrade()
+        return self._stored()
+
+    def latest(self) -> SavedGame | None:
+        for slot, _ in self._stored():
+            game = self.read(slot)
+            if game is not None:
+                return game
         return None
-    _hold(game, _Slot(name, local.read_text(name) or "", record))
-    if not is_own and not _is_begun(record):
-        # Two tabs that start from the same fresh board play two games, with a result each.
-        record.id = local.new_id()
-        save(record)
-    return record
+
+    def under_way(self) -> list[SavedGame]:
+        """The latest first."""
+        found = [self.read(slot) for slot, data in self.listed() if data["state"] != "idle"]
+        return [game for game in found if game is not None]
+
+    def has_changed(self, game: SavedGame) -> bool:
+        """Whether another tab has written to its slot, or removed it."""
+        return self._local.read_text(game.slot) != game.text
+
+    def save(self, game: SavedGame, is_abandoned: bool = False) -> None:
+        """If both this tab and another have played on, the game moves to a new slot."""
+        if self.has_changed(game):
+            theirs = self._local.read(game.slot, dict, VERSION).get("record")
+            ours = game.match.record.to_data()
+            if not theirs:
+                if not (game.has_new_moves or is_abandoned):
+                    return  # it was deleted, and nothing has happened here since
+            elif not _continues(ours, theirs) or _position(theirs) != game.position:
+                if not game.has_new_moves:
+                    return
+                if not _continues(ours, theirs):
+                    game.slot = self.new_slot()
+        game.saved = self._local.clock.date()
+        text = encode(game.to_data(is_abandoned), VERSION)
+        # Nothing is lost with an untouched board, so there is nothing to say about it yet.
+        trouble = "storage.unsaved.game" if game.match.record.moves else ""
+        self._local.keep(game.slot, text, trouble, game.slot + "-" + str(game.saved % 100_000))
+        game.note_stored(text)
+
+    def slot_for(
+        self, data: SavedGameData, known: list[tuple[str, SavedGameData]] | None = None
+    ) -> tuple[str, bool]:
+        """The slot for a game from elsewhere, and whether the game has more than is there."""
+        copies = [(slot, ours["record"]) for slot, ours in known or self._stored()]
+        for slot, ours in copies:
+            if _continues(ours, data["record"]):
+                return slot, False
+        shorter = [slot for slot, ours in copies if _continues(data["record"], ours)]
+        return shorter[0] if shorter else self.new_slot(), True
+
+    def remove(self, game: SavedGame) -> None:
+        self._local.remove(game.slot)
+        game.text = None
+
+    def trim(self, current: str) -> None:
+        """Drop the idle slots and the abandoned games that are past their bounds."""
+        if len(self._local.names(self._start)) <= _MOST_IDLE:
+            return
+        stored = [(slot, data) for slot, data in self._stored() if slot != current]
+        labelled = self._local.read("labels:" + self.rules.name)
+        idle = [slot for slot, data in stored if data["state"] == "idle"]
+        abandoned = [
+            (len(data["record"]["moves"]), slot)
+            for slot, data in stored
+            if data["state"] == "abandoned" and data["record"]["id"] not in labelled
+        ]
+        older = sorted(abandoned[LATEST_ABANDONED:], reverse=True)
+        for slot in idle[_MOST_IDLE:] + [slot for _, slot in older[LONGEST_ABANDONED:]]:
+            self._local.remove(slot)
+
+    def note_help(self, identity: str) -> None:
+        """Mark a game as helped for every tab that may be playing it."""
+        helped = self._local.read("helped")
+        if len(helped) >= _MOST_HELPED:
+            self._local.put("helped", min(helped, key=lambda one: str(helped[one])), None)
+        self._local.put("helped", identity, self._local.clock.date())
+
+    def was_helped(self, identity: str) -> bool:
+        self.upgrade()
+        return identity in self._local.read("helped")
+
+    def _stored(self) -> list[tuple[str, SavedGameData]]:
+        found = {}
+        for slot in self._local.names(self._start):
+            data = self._local.read(slot, dict, VERSION)
+            if _has_shape(data):
+                found[slot] = data
+            else:
+                self._local.quarantine(slot)
+        dated = sorted([(data["saved"], slot) for slot, data in found.items()], reverse=True)
+        return [(slot, found[slot]) for _, slot in dated]
 
 
-def save(record: Record) -> None:
-    game = record.game
-    slot = _slots.get(game)
-    if slot is not None and local.read_text(slot.name) not in (slot.text, None):
-        theirs = _stored_play(slot.name)  # another tab has written here
-        if theirs != slot.play:
-            if theirs[0] == record.id and slot.play == _play(record):
-                return  # it has played on, and this tab has nothing to add
-            slot = None
-    if slot is None:
-        slot = _Slot(new_slot(game), "", record)
-        _hold(game, slot)
-        _make_room(game)
-    slot.play = _play(record)
-    slot.text = local.encode({"saved": local.now(), "record": record.to_data()})
-    # Nothing is lost with an untouched board, so there is nothing to say about it yet.
-    local.keep_text(slot.name, slot.text, "storage.unsaved.game" if record.moves else "")
-
-
-def rescue(name: str) -> None:
-    """Another tab wrote to ``name``: if it put a new game over this tab's, keep ours apart."""
-    for game, slot in list(_slots.items()):
-        if slot.name == name and _stored_play(name)[0] not in (slot.play[0], ""):
-            slot.name = new_slot(game)
-            _hold(game, slot)
-            local.keep_text(slot.name, slot.text, "storage.unsaved.game")
-
-
-def keep_unfinished(game: str) -> None:
-    """Leave the game just saved in its slot, for the statistics page to offer, and say so."""
-    if _slots.pop(game, None) is not None:
-        local.say("storage.kept-unfinished")
-
-
-def set_aside(game: str) -> None:
-    if game in _slots:
-        local.set_aside(_slots.pop(game).name)
-
-
-def saved(game: str) -> list[tuple[int, str, Record]]:
-    """The date, slot and record of every saved game, the latest first."""
-    found = [(date, name, _read(game, name)) for date, name in _latest_first(game)]
-    return [(date, name, record) for date, name, record in found if record is not None]
-
-
-def own_slot(game: str) -> str:
-    """The slot that this tab would load, if it has one."""
-    return local.recall(game)
-
-
-def is_unfinished(record: Record) -> bool:
-    """Whether the player has begun it, and it has not ended. A study never ends."""
-    from engine.gomoku.game import Game as GomokuGame
-    from engine.mines.game import Game as MinesGame
-
-    try:
-        if record.game == "mines":
-            return MinesGame(record).status == "playing"
-        is_open = bool(record.notes.get("study")) or GomokuGame(record).state.status == "playing"
-    except ValueError:
+def _has_shape(data: SavedGameData) -> bool:
+    parts = (data.get("saved"), data.get("state"), data.get("record"))
+    if list(map(type, parts)) != [int, str, dict]:
         return False
-    return is_open and _is_begun(record)
+    return [type(data["record"].get(name)) for name in _PARTS] == [str, list, int, dict]
 
 
-def choose(game: str, name: str) -> None:
-    """Make the game in slot ``name`` the one that this tab loads next."""
-    local.remember(game, name)
+def _position(record: RecordData) -> tuple[int, int]:
+    return len(record["moves"]), record["current"]
 
 
-def new_slot(game: str) -> str:
-    return f"game:{game}:{local.new_id()}"
+def _continues(longer: RecordData, shorter: RecordData) -> bool:
+    """Whether one copy of a game has every move of another, whatever their times."""
 
+    def moves(record: RecordData) -> str:
+        return encode([move[:2] + move[3:4] for move in record["moves"][: len(shorter["moves"])]])
 
-def from_data(game: str, data: Data) -> tuple[int, Record]:
-    """The date and record in a slot's data, or ValueError."""
-    record = Record.from_data(data.get("record"))
-    if record.game != game or not isinstance(data.get("saved"), int):
-        raise ValueError("not a saved game")
-    return data["saved"], record
-
-
-def _read(game: str, name: str) -> Record | None:
-    try:
-        return from_data(game, local.read(name, dict))[1]
-    except ValueError:
-        local.set_aside(name)
-        return None
-
-
-def _read_latest(game: str) -> tuple[str, Record | None]:
-    for _, name in _latest_first(game):
-        record = _read(game, name)
-        if record is not None:
-            return name, record
-    return "", None
-
-
-def _is_begun(record: Record) -> bool:
-    if record.game == "mines":
-        return any(move.kind == "open" for move in record.moves)
-    return bool(record.notes.get("started") or record.notes.get("holds_game"))
-
-
-def _latest_first(game: str) -> list[tuple[int, str]]:
-    dated = [(local.read(name, dict).get("saved"), name) for name in local.names(f"game:{game}:")]
-    return sorted([(date if type(date) is int else 0, name) for date, name in dated], reverse=True)
-
-
-def _play(record: Record) -> tuple[str, int, int]:
-    return record.id, len(record.moves), record.current
-
-
-def _hold(game: str, slot: _Slot) -> None:
-    _slots[game] = slot
-    local.remember(game, slot.name)
-
-
-def _stored_play(name: str) -> tuple[object, int, object]:
-    record = local.read(name, dict).get("record")
-    if not isinstance(record, dict) or not isinstance(record.get("moves"), list):
-        return "", 0, 0
-    return record.get("id"), len(record["moves"]), record.get("current")
-
-
-def _make_room(game: str) -> None:
-    """At the limit, drop a slot with nothing left to play, or else the oldest."""
-    if len(local.names(f"game:{game}:")) >= SLOT_LIMIT:
-        found = [(is_unfinished(record), date, name) for date, name, record in saved(game)]
-        for _, _, name in sorted(found)[: max(0, len(found) + 1 - SLOT_LIMIT)]:
-            local.remove(name)
+    return longer["id"] == shorter["id"] and moves(longer) == moves(shorter)

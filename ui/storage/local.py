@@ -3,225 +3,199 @@
 from __future__ import annotations
 
 import json
-import time
 from typing import TYPE_CHECKING
-
-import js
-
-from ui.platform import guard
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-GAMES = ("mines", "gomoku")
-PREFIX = "mines-and-stones:"
-VERSION = 1
-UPGRADES: dict[int, Callable[[str, Any], Any]] = {}
-"""For each older version, what turns a value's name and data into the next version's data."""
+    from ui.storage.formats import Area, Clock
 
-_held: dict[str, str] = {}  # what the browser refused to store, kept while the page is open
-_untouchable: set[str] = set()  # unreadable values for whose copy there was no room
-_told: set[str] = set()
-_is_erased = False
+VERSION = 2
+"""Of records and exports. A value whose shape has not changed is still written as version 1."""
+
+_RETRY_MS = 2000
 
 
-def _open(area: str) -> Any:
-    try:
-        return guard.read(js.window, area)
-    except guard.BrowserError:
-        return None
+class StorageError(Exception):
+    """The database refused, or did not answer. The argument is the browser's name for why."""
 
 
-_local = _open("localStorage")
-_session = _open("sessionStorage")
+def dumps(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
-def _attempt(area: Any, method: str, *arguments: str) -> tuple[bool, Any]:
-    if area is None:
-        return False, None
-    try:
-        try:
-            return True, guard.call(area, method, *arguments)
-        except MemoryError:  # a value larger than MicroPython's heap, which has now grown
-            return True, guard.call(area, method, *arguments)
-    except guard.BrowserError:
-        return False, None
+def encode(data: object, version: int = 1) -> str:
+    return '{"version":' + str(version) + ',"data":' + dumps(data) + "}"
 
 
-def now() -> int:
-    return time.time_ns() // 1_000_000  # `Date.now()` would arrive cut to 32 bits
-
-
-def new_id() -> str:
-    """A name that no tab or device will repeat. Later ones sort after earlier ones."""
-    digits = "0123456789abcdefghijklmnopqrstuvwxyz"
-    number = now() * 36**5 + int(js.Math.random() * 36**5)
-    text = ""
-    for _ in range(14):
-        number, digit = divmod(number, 36)
-        text = digits[digit] + text
-    return text
-
-
-def tell(message: str) -> None:
-    """Tell the player of trouble, once a visit: it would come again with every move."""
-    if message not in _told and not _is_erased:
-        _told.add(message)
-        say(message)
-
-
-def has_told(message: str) -> bool:
-    return message in _told
-
-
-def say(message: str) -> None:
-    from ui.platform.language import t
-    from ui.widgets.toast import toast
-
-    toast(t(message))
-
-
-def names(start: str) -> list[str]:
-    """The names that begin with ``start``, in order."""
-    found = {name for name in _held if name.startswith(start)}
-    if _local is not None:
-        # One string crosses from JavaScript much faster than many.
-        keys = "\n" + js.Object.keys(_local).join("\n")
-        for rest in keys.split("\n" + PREFIX + start)[1:]:
-            found.add(start + rest.split("\n", 1)[0])
-    return sorted(found)
-
-
-def read_text(name: str) -> str | None:
-    if name in _held or name in _untouchable:
-        return _held.get(name)
-    text: str | None = _attempt(_local, "getItem", PREFIX + name)[1]
-    return text
-
-
-def write_text(name: str, text: str) -> bool:
-    """Store ``text``, or return False and leave what was there."""
-    if name in _untouchable or not _attempt(_local, "setItem", PREFIX + name, text)[0]:
-        return False
-    _held.pop(name, None)
-    return True
-
-
-def write_all(texts: dict[str, str]) -> bool:
-    """Store all of these, by name, or leave everything as it was and return False."""
-    before: list[tuple[str, str | None]] = []
-    held = dict(_held)
-    for name in sorted(texts):
-        before.append((name, _attempt(_local, "getItem", PREFIX + name)[1]))
-        if not write_text(name, texts[name]):
-            for written, old in reversed(before[:-1]):
-                if old is None:
-                    remove(written)
-                else:
-                    write_text(written, old)
-            _held.update(held)
-            return False
-    return True
-
-
-def keep_text(name: str, text: str, trouble: str) -> None:
-    """Store ``text``, or else hold it in memory and show the message ``trouble``."""
-    if write_text(name, text):
-        _told.discard(trouble)
-    else:
-        _held[name] = text
-        if trouble:
-            tell(trouble)
-
-
-def hold(name: str, text: str) -> None:
-    """Keep a value in memory alone."""
-    remove(name)
-    _held[name] = text
-
-
-def remove(name: str) -> None:
-    _held.pop(name, None)
-    if name not in _untouchable:
-        _attempt(_local, "removeItem", PREFIX + name)
-
-
-def discard(name: str) -> None:
-    """Remove a value even if it could not be read, because the player asked."""
-    _untouchable.discard(name)
-    _attempt(_local, "removeItem", PREFIX + name)
-
-
-def size() -> int:
-    """How many characters this site stores."""
-    return sum(len(PREFIX + name) + len(read_text(name) or "") for name in names(""))
-
-
-def erase() -> None:
-    """Remove all of this site's values, and store nothing more until the page is reloaded."""
-    global _local, _is_erased
-    _untouchable.clear()
-    for name in names(""):
-        remove(name)
-    _local, _is_erased = None, True
-
-
-def is_available() -> bool:
-    return _local is not None
-
-
-def untouchable() -> list[tuple[str, str]]:
-    """The name and text of each unreadable value that had to stay where it was."""
-    return [(name, _attempt(_local, "getItem", PREFIX + name)[1] or "") for name in _untouchable]
-
-
-def encode(data: object) -> str:
-    return '{"version":' + str(VERSION) + ',"data":' + json.dumps(data, separators=(",", ":")) + "}"
-
-
-def decode(name: str, text: str | None, kind: type) -> Any:
+def decode(text: str | None, kind: type, newest: int = 1) -> Any:
     """The data in ``text``. If it is not of type ``kind``, ValueError says "damaged" or "newer"."""
     try:
         value = json.loads(text or "")
-        version, data = value["version"], value["data"]
-        while version < VERSION:
-            version, data = version + 1, UPGRADES[version](name, data)
+        data, is_newer = value["data"], value["version"] > newest
     except (ValueError, TypeError, KeyError, RuntimeError):
         raise ValueError("damaged")
-    if version > VERSION:
-        raise ValueError("newer")
-    if not isinstance(data, kind):
-        raise ValueError("damaged")
+    if is_newer or not isinstance(data, kind):
+        raise ValueError("newer" if is_newer else "damaged")
     return data
 
 
-def read(name: str, kind: type) -> Any:
-    """The stored data, or an empty ``kind`` if there is none or it had to be set aside."""
-    text = read_text(name)
-    if text is not None:
-        try:
-            return decode(name, text, kind)
-        except ValueError as error:
-            set_aside(name, error.args[0])
-    return kind()
+class Local:
+    """What the browser refuses is held in memory, and written once there is room.
 
+    ``say`` shows the player a message, by its key.
+    """
 
-def set_aside(name: str, reason: str = "damaged") -> None:
-    """Move a value, exactly as it is, to where nothing will overwrite it."""
-    text = read_text(name)
-    if text is None:
-        return
-    if not write_text(f"aside:{new_id()}:{reason}:{name}", text):
-        _untouchable.add(name)
-    remove(name)
-    tell("storage.set-aside." + reason)
+    def __init__(self, area: Area, clock: Clock, say: Callable[[str], object]) -> None:
+        self.area = area
+        self.clock = clock
+        self.say = say
+        self.unmoved: set[str] = set()  # unreadable values for whose copy there was no room
+        # By name: the text, the stored text that it replaces, and a name to use if that changes.
+        self._held: dict[str, tuple[str, str | None, str]] = {}
+        self._held_entries: dict[str, dict[str, object]] = {}
+        self._told: set[str] = set()
+        self._retry = clock.timer(self.flush)
+        self.is_closed = False
 
+    def new_id(self) -> str:
+        """A name that no tab or device will repeat. Later ones sort after earlier ones."""
+        digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+        number = self.clock.date() * 36**5 + int(self.clock.random() * 36**5)
+        text = ""
+        for _ in range(14):
+            number, digit = divmod(number, 36)
+            text = digits[digit] + text
+        return text
 
-def recall(name: str) -> str:
-    """What this tab alone remembers, across reloads."""
-    return _attempt(_session, "getItem", PREFIX + name)[1] or ""
+    def tell(self, message: str) -> None:
+        """Tell the player of trouble once, since it would come again with every move."""
+        if message and message not in self._told and not self.is_closed:
+            self._told.add(message)
+            self.say(message)
 
+    def names(self, start: str) -> list[str]:
+        """The names that begin with ``start``, in order."""
+        held = [
+            name for name in list(self._held) + list(self._held_entries) if name.startswith(start)
+        ]
+        return sorted(set(self.area.names(start) + held))
 
-def remember(name: str, text: str) -> None:
-    _attempt(_session, "setItem", PREFIX + name, text)
+    def read_text(self, name: str) -> str | None:
+        if name in self._held:
+            return self._held[name][0]
+        return None if name in self.unmoved else self.area.get(name)
+
+    def read(self, name: str, kind: type = dict, newest: int = 1) -> Any:
+        """The stored data, or an empty ``kind`` if there is none or it had to be quarantined."""
+        data, text = kind(), self.read_text(name)
+        if text is not None:
+            try:
+                data = decode(text, kind, newest)
+            except ValueError as error:
+                self.quarantine(name, error.args[0])
+        for key, value in self._held_entries.get(name, {}).items():
+            data[key] = value
+            if value is None:
+                del data[key]
+        return data
+
+    def write_text(self, name: str, text: str) -> bool:
+        """Store ``text``, or return False and leave what was there."""
+        if self.is_closed or name in self.unmoved or not self.area.put(name, text):
+            return False
+        self._held.pop(name, None)
+        self._held_entries.pop(name, None)
+        return True
+
+    def write_all(self, texts: dict[str, str]) -> bool:
+        """Store all of these, by name, or leave everything as it was and return False."""
+        before: list[tuple[str, str | None]] = []
+        held, entries = dict(self._held), dict(self._held_entries)
+        for name in sorted(texts):
+            old = self.area.get(name)
+            if not self.write_text(name, texts[name]):
+                for written, text in reversed(before):
+                    if text is None:
+                        self.area.remove(written)
+                    else:
+                        self.area.put(written, text)
+                self._held, self._held_entries = held, entries
+                return False
+            before.append((name, old))
+        return True
+
+    def keep(self, name: str, text: str, trouble: str = "", spare: str = "") -> bool:
+        """Store ``text``, or else hold it, show the message ``trouble`` and return False.
+
+        A held text goes under the name ``spare`` if another tab has written to its own meanwhile.
+        """
+        if name in self._held and spare and self.area.get(name) != self._held[name][1]:
+            self._held[name] = (text,) + self._held[name][1:]
+        elif self.write_text(name, text):
+            self._told.discard(trouble)
+            return True
+        else:
+            self._held[name] = (text, self.area.get(name), spare)
+        self._hold_on(trouble)
+        return False
+
+    def put(self, name: str, key: str, value: object, trouble: str = "") -> None:
+        """Change one entry of a stored object, None removing it. Other tabs' entries stay."""
+        if self.read(name).get(key) != value:
+            self._held_entries.setdefault(name, {})[key] = value
+            if self.write_text(name, encode(self.read(name))):
+                self._told.discard(trouble)
+            else:
+                self._hold_on(trouble)
+
+    def is_held(self, name: str) -> bool:
+        return name in self._held
+
+    def flush(self) -> None:
+        """Write what is held, as far as there is room."""
+        for name in sorted(self._held, reverse=True):  # results before games
+            text, replaced, spare = self._held[name]
+            is_taken = spare and self.area.get(name) not in (replaced, None)
+            if self.write_text(spare if is_taken else name, text):
+                self._held.pop(name, None)
+        for name in list(self._held_entries):
+            self.write_text(name, encode(self.read(name)))
+        if self._held or self._held_entries:
+            self._hold_on("")
+
+    def remove(self, name: str) -> None:
+        self._held.pop(name, None)
+        if name not in self.unmoved:
+            self.area.remove(name)
+
+    def discard(self, name: str) -> None:
+        """Remove a value even if it could not be read, because the player asked."""
+        self.unmoved.discard(name)
+        self.area.remove(name)
+
+    def quarantine(self, name: str, reason: str = "damaged") -> None:
+        """Move a value, exactly as it is, to where nothing will overwrite it."""
+        text = self.read_text(name)
+        if text is not None:
+            if not self.write_text(f"aside:{self.new_id()}:{reason}:{name}", text):
+                self.unmoved.add(name)
+            self.remove(name)
+            self.tell("storage.set-aside." + reason)
+
+    def quarantined(self) -> dict[str, str]:
+        """Their texts, by names of the form ``aside:ID:REASON:FORMER-NAME``."""
+        found = {name: self.read_text(name) or "" for name in self.names("aside:")}
+        found.update({"aside:0:unmoved:" + at: self.area.get(at) or "" for at in self.unmoved})
+        return found
+
+    def close(self) -> None:
+        """Forget what is held and store nothing more, because the data has been reset."""
+        self.is_closed = True
+        self._held, self._held_entries, self.unmoved = {}, {}, set()
+
+    def _hold_on(self, trouble: str) -> None:
+        self.tell(trouble)
+        if not self._retry.pending and not self.is_closed:
+            self._retry.start(_RETRY_MS)

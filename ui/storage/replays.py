@@ -6,55 +6,22 @@ IndexedDB writes late and the tab may close first, so until then a replay waits 
 
 from __future__ import annotations
 
-import asyncio
+from typing import TYPE_CHECKING
 
-from engine.record import Record
+from engine.errors import InputError
 from engine.results import ID
-from ui.platform.guard import BrowserError
-from ui.storage import database, history, local
-from ui.storage.local import GAMES
+from ui.storage.local import VERSION, StorageError, decode, encode
+
+if TYPE_CHECKING:
+    from engine.record import Record
+    from ui.storage.formats import Database
+    from ui.storage.store import Store
 
 BUDGET = 10_000_000
 """Characters of replays. Those of games in a ranking stay, even past it."""
 
 _WAITING = "replay:"
-_CHECK_EVERY = BUDGET // 100
-
-_unchecked = [_CHECK_EVERY]  # characters written since the budget was last looked at
-
-
-def keep(record: Record) -> None:
-    text = local.encode(record.to_data())
-    local.keep_text(_WAITING + key_for(record.id, text), text, "")
-    asyncio.create_task(_move_waiting())  # noqa: RUF006
-
-
-async def load(identity: str) -> Record | None:
-    for key in await keys(identity + "|"):
-        text = await read_text(key)
-        if text is None:
-            continue
-        try:
-            return Record.from_data(local.decode("replay", text, dict))
-        except ValueError as error:
-            # It is left as it is: nothing writes to a replay's key twice.
-            local.tell("storage.replay." + ("newer" if error.args[0] == "newer" else "damaged"))
-    return None
-
-
-async def keys(start: str = "") -> list[str]:
-    waiting = [name[len(_WAITING) :] for name in local.names(_WAITING + start)]
-    try:
-        return waiting + [key for key in await database.keys(start) if key not in waiting]
-    except BrowserError:
-        return waiting
-
-
-async def read_text(key: str) -> str | None:
-    try:
-        return local.read_text(_WAITING + key) or await database.get(key)
-    except BrowserError:
-        return None
+_MOST_WAITING = 5  # more must not use up the little room that results have
 
 
 def key_for(identity: str, text: str) -> str:
@@ -65,62 +32,102 @@ def id_of(key: str) -> str:
     return key[: key.find("|")]
 
 
-def size_of(found: list[str]) -> int:
+def size_of(keys: list[str]) -> int:
     """How many characters the replays with these keys take."""
-    return sum(map(int, filter(str.isdigit, "|".join(found).split("|")[1::2])))
+    return sum(map(int, filter(str.isdigit, "|".join(keys).split("|")[1::2])))
 
 
-async def trim() -> None:
-    """Drop the oldest ordinary replays until the rest fit the budget."""
-    found = await database.keys()
-    excess = size_of(found) - BUDGET
-    if excess <= 0:
-        return
-    ranked = {
-        row[ID]
-        for game in GAMES
-        for category in history.categories(game)
-        for row in history.standing(game, category).ranked_rows
-    }
-    transaction = await database.begin()
-    for key in found[:-1]:  # the latest stays, even if ranked games fill the budget
-        if excess <= 0:
-            break
-        if id_of(key) not in ranked:
-            transaction.delete(key)
-            excess -= size_of([key])
-    await transaction.commit()
+class Replays:
+    def __init__(self, store: Store, database: Database) -> None:
+        self._store = store
+        self._local = store.local
+        self.database = database
+        self.budget = BUDGET
+        self._in_memory: dict[str, str] = {}
+        self._unchecked = BUDGET  # characters written since the budget was last looked at
 
+    def keep(self, record: Record) -> None:
+        text = encode(record.to_data(), VERSION)
+        self._local.keep(_WAITING + key_for(record.id, text), text)
+        self._local.clock.spawn(self._move_waiting())
 
-async def _move_waiting() -> None:
-    try:
-        transaction = await database.begin()
-        texts = _waiting()
-        for name, text in texts.items():
-            transaction.put(name[len(_WAITING) :], text)
-            _unchecked[0] += len(text)
-        await transaction.commit()
-    except BrowserError:
-        if not local.has_told("storage.unsaved.result"):
-            local.tell("storage.unsaved.replay")
-        # They must not use up the little room that results have.
-        for name, text in _waiting().items():
-            local.hold(name, text)
-        return
-    for name in texts:
-        local.remove(name)
-    await _check_budget()
+    async def load(self, game: str, identity: str) -> Record | None:
+        """Raises StorageError if it cannot be looked for, and InputError if it is unreadable."""
+        from ui.storage.version1 import upgrade_record
 
-
-def _waiting() -> dict[str, str]:
-    texts = {name: local.read_text(name) for name in local.names(_WAITING)}
-    return {name: text for name, text in texts.items() if text is not None}
-
-
-async def _check_budget() -> None:
-    if _unchecked[0] >= _CHECK_EVERY:
-        _unchecked[0] = 0
+        texts = [text for key, text in self.waiting().items() if id_of(key) == identity]
+        keys = [] if texts else await self.database.keys(identity + "|")
+        text = texts[0] if texts else await self.database.get(keys[0]) if keys else None
+        if text is None:
+            starred = await self._store.documents.load(game, identity)
+            return starred.record if starred else None
         try:
-            await trim()
-        except BrowserError:
-            _unchecked[0] = _CHECK_EVERY
+            data = upgrade_record(decode(text, dict, VERSION))
+        except ValueError as error:
+            # It is left as it is: nothing writes to a replay's key twice.
+            raise InputError("storage.replay." + error.args[0], "the replay cannot be read")
+        return self._store.rules[game].record_type.from_data(data) if data["game"] == game else None
+
+    async def keys(self) -> tuple[list[str], bool]:
+        """What is kept, and False if the database did not answer, so that some may be missing."""
+        waiting = list(self.waiting())
+        try:
+            return waiting + [key for key in await self.database.keys() if key not in waiting], True
+        except StorageError:
+            return waiting, False
+
+    async def delete(self, identity: str) -> None:
+        """Raises StorageError if it has to stay."""
+        await self._move_waiting()
+        await self.database.write(dict.fromkeys(await self.database.keys(identity + "|")))
+
+    def waiting(self) -> dict[str, str]:
+        """The texts, by key, that have yet to reach the database."""
+        found = dict(self._in_memory)
+        for name in self._local.names(_WAITING):
+            text = self._local.read_text(name)
+            if text is not None:
+                found[name[len(_WAITING) :]] = text
+        return found
+
+    async def trim(self) -> None:
+        """Drop the oldest ordinary replays until the rest fit the budget."""
+        keys = await self.database.keys()
+        excess = size_of(keys) - self.budget
+        if excess <= 0:
+            return
+        histories = map(self._store.history, self._store.rules)
+        standings = [one.standing(name) for one in histories for name in one.categories()]
+        ranked = {row[ID] for standing in standings for row in standing.ranked_rows}
+        dropped: dict[str, str | None] = {}
+        for key in keys[:-1]:  # the latest stays, even if ranked games fill the budget
+            if excess > 0 and id_of(key) not in ranked:
+                dropped[key] = None
+                excess -= size_of([key])
+        await self.database.write(dropped)
+
+    async def _move_waiting(self) -> None:
+        texts = self.waiting()
+        try:
+            await self.database.write({key: texts[key] for key in texts})
+        except StorageError:
+            self._keep_in_memory(sorted(texts))
+            return
+        for key in texts:
+            self._in_memory.pop(key, None)
+            self._local.remove(_WAITING + key)
+        self._unchecked += size_of(list(texts))
+        if self._unchecked >= self.budget // 100:
+            try:
+                await self.trim()
+                self._unchecked = 0
+            except StorageError:
+                pass  # the next replay tries again
+
+    def _keep_in_memory(self, keys: list[str]) -> None:
+        for place, key in enumerate(reversed(keys)):
+            text = self._local.read_text(_WAITING + key)
+            if text is not None and (place >= _MOST_WAITING or self._local.is_held(_WAITING + key)):
+                self._in_memory[key] = text
+                self._local.remove(_WAITING + key)
+                self._local.tell("storage.unsaved.replay")

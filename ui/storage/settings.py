@@ -4,65 +4,46 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.storage import store
-
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from typing import Any
+
+    from ui.storage.local import Local
 
 MAX_NAME_LENGTH = 24
 
-DEFAULTS: dict[str, Any] = {
-    "theme": "system",
-    "language": "auto",
-    "zoom": 100,
-    "sound": False,
-    "name": "",
-    "second_name": "",
-    "long_press": 350,
-    "question_marks": True,
-    "click_chords": True,
-    "dialog_after_loss": True,
-    "first_click": "opening",
-    "move_numbers": False,
-    "last_game": "mines",
-}
 
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "theme": ("system", "light", "dark", "classic"),
-    "language": ("auto", "en", "zh"),
-    "zoom": (50, 75, 100, 125, 150, 200, 300),
-    "long_press": (200, 275, 350, 500, 750),
-    "first_click": ("opening", "safe"),
-    "last_game": ("mines", "gomoku"),
-}
+class Settings:
+    def __init__(self, local: Local) -> None:
+        self._local = local
+        self._values: dict[str, object] = {}
+        self._watchers: list[Callable[[str], object]] = []
+        self.defaults: dict[str, object] = {"name": "", "second_name": ""}
+        self.choices: dict[str, tuple[Any, ...]] = {}
 
-_values: dict[str, Any] = {}
-_watchers: list[Callable[[str], object]] = []
+    def declare(
+        self, defaults: Mapping[str, object], choices: Mapping[str, tuple[Any, ...]]
+    ) -> None:
+        self.defaults.update(defaults)
+        self.choices.update(choices)
 
+    def load(self) -> None:
+        self._values = self._local.read("settings")
 
-def load() -> None:
-    _values.clear()
-    _values.update(store.load_settings())
+    def get(self, name: str) -> Any:
+        """A wrong value reads as the default."""
+        default = self.defaults[name]
+        value = self._values.get(name, default)
+        is_wrong = type(value) is not type(default) or value not in self.choices.get(name, (value,))
+        return default if is_wrong else value
 
+    def change(self, name: str, value: object) -> None:
+        if self._values.get(name, self.defaults[name]) != value:
+            self._values[name] = value
+            self._local.put("settings", name, value, "storage.unsaved.settings")
+            for watcher in self._watchers:
+                watcher(name)
 
-def get(name: str, default: object = None) -> Any:
-    """A setting; one that isn't in ``DEFAULTS`` brings its own. A wrong value reads as default."""
-    fallback = DEFAULTS.get(name, default)
-    value = _values.get(name, fallback)
-    if type(value) is not type(fallback) or (name in CHOICES and value not in CHOICES[name]):
-        return fallback
-    return value
-
-
-def change(name: str, value: object) -> None:
-    if _values.get(name, DEFAULTS.get(name)) != value:
-        _values[name] = value
-        store.save_setting(name, value)
-        for watcher in _watchers:
-            watcher(name)
-
-
-def watch(watcher: Callable[[str], object]) -> None:
-    """Be told the name of each setting that changes. Screens have ``setting_changed``."""
-    _watchers.append(watcher)
+    def watch(self, watcher: Callable[[str], object]) -> None:
+        """Be told the name of each setting that changes. Screens have ``setting_changed``."""
+        self._watchers.append(watcher)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.platform.language import t
-from ui.storage import store
+from ui.storage.browser import store
 
 if TYPE_CHECKING:
     from engine.puzzle_file import Entry
@@ -33,7 +33,7 @@ class PuzzleSet:
 
     def refresh(self) -> bool:
         """Read the progress again. True if another tab or an import has changed it."""
-        before, self._progress = self._progress, dict(store.load_progress(self._series))
+        before, self._progress = self._progress, dict(store.progress(self._series))
         return before != self._progress
 
     def find(self, identity: str) -> Entry | None:
@@ -79,7 +79,7 @@ class PuzzleSet:
 
     def mark_solved(self, entry: Entry, is_perfect: bool) -> bool:
         """True if this solve was perfect, counting what other visits and tabs have marked."""
-        was_marked = bool(store.load_progress(self._imperfect_series).get(entry.id))
+        was_marked = bool(store.progress(self._imperfect_series).get(entry.id))
         is_perfect = is_perfect and not was_marked
         self.refresh()
         if self.standing(entry) != PERFECT:

@@ -9,6 +9,7 @@ from ui.platform.dom import button, document, el, fill, focus, icon, set_flag
 from ui.platform.language import t
 from ui.train.panel import Panel
 from ui.train.tiles import tiles
+from ui.widgets.clipboard import copy
 from ui.widgets.screen import Command, stage
 
 if TYPE_CHECKING:
@@ -112,6 +113,4 @@ class PuzzleView:
         routes.go(self._puzzles.route(self._puzzles.neighbour(self._entry, step)))
 
     def _copy_link(self) -> None:
-        from ui.platform.files import copy
-
         copy(routes.link(self._puzzles.route(self._entry)), t("files.link-copied"))

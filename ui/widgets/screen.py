@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.platform.dom import el
+from ui.platform.language import t
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -70,11 +71,19 @@ class Screen:
     def results_changed(self) -> None:
         """A result was stored, in this tab or another."""
 
-    def open_file(self, name: str, data: bytes) -> None:
-        """A file was dropped on the page or pasted."""
+    def library_changed(self) -> None:
+        """A saved game, a document or a label has changed, perhaps in another tab."""
 
-    def open_text(self, text: str) -> None:
-        """Text was pasted outside any field."""
+    def recover(self) -> None:
+        """A handler has raised an exception: take back what it left half done, and redraw."""
+
+
+def nothing_here(title: str, reason: str, home: str) -> Element:
+    """A page that says why its address shows nothing, with the ways on."""
+    back = el("a", {"class": "button primary", "href": home}, t("menu.back"))
+    library = el("a", {"class": "button", "href": home + "/library"}, t("app.page.library"))
+    words = el("h2", None, title), el("p", None, reason), el("div", "row", back, library)
+    return el("div", "page", el("section", "card review-empty", *words))
 
 
 def stage(table: Element, notices: Element, *side: Element) -> Element:

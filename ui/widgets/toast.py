@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _MOST_TOASTS = 3
 _LEAST_MS = 3000
+_ACTION_MS = 12_000
 _MS_PER_CHARACTER = 70
 
 _toasts = el("div", {"class": "toasts", "role": "status"})
@@ -21,8 +22,10 @@ _spoken = el("div", {"class": "visually-hidden", "id": "announcer", "aria-live":
 document.body.append(_toasts, _spoken)
 
 
-def toast(text: str, action: str = "", on_action: Callable[[], object] | None = None) -> None:
-    """Show a message for long enough to read. One with an action stays until it is answered."""
+def toast(
+    text: str, action: str = "", on_action: Callable[[], object] | None = None, stays: bool = True
+) -> None:
+    """Show a message for long enough to read. One with an action ``stays`` until it is answered."""
     keep_in_front()
     for index in reversed(range(_toasts.childElementCount)):
         shown = _toasts.children.item(index)
@@ -34,6 +37,8 @@ def toast(text: str, action: str = "", on_action: Callable[[], object] | None = 
         Timer(lambda: _remove(element)).start(_LEAST_MS + _MS_PER_CHARACTER * len(text))
     else:
         _add_action(element, action, on_action)
+        if not stays:
+            Timer(lambda: _remove(element)).start(_ACTION_MS)
     _toasts.append(element)
 
 

@@ -11,7 +11,7 @@ from .limits import MAX_BYTES, too_large
 from .opened import Assumed, OpenedGame
 
 if TYPE_CHECKING:
-    from ...record import Record
+    from ..game import GomokuRecord
 
 __all__ = ["OpenedGame", "read", "write"]
 
@@ -30,7 +30,7 @@ def read(
     return _read(texts.decode(data, declared), Assumed(size, rule, likely_rule))
 
 
-def write(record: Record, form: str) -> str:
+def write(record: GomokuRecord, form: str) -> str:
     """The record as ``sgf``, ``psq`` or ``txt``; InputError if that format cannot hold it.
 
     SGF takes the whole tree, the others the line being followed.

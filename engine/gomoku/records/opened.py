@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from ...errors import InputError
 from ...record import START
+from ...tree import main_line, rebuilt
 from ..move_list import occupied
 from ..notation import cell_name
 from ..rules import COLOURS, FREESTYLE, MAX_SIZE, MIN_SIZE, RENJU, RENJU_SIZE, STANDARD
 from ..state import EDITS, State
-from ..tree import main_line, rebuilt
 
 if TYPE_CHECKING:
     from ...aliases import Cell, Data
-    from ...record import Record
+    from ..game import GomokuRecord
 
 _RULE_WORDS = (
     (RENJU, ("renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "连珠", "連珠", "有禁")),
@@ -43,7 +43,7 @@ class OpenedGame:
     changed, each as a language key with its blanks.
     """
 
-    def __init__(self, record: Record, assumed: Assumed, stated_rule: str = "") -> None:
+    def __init__(self, record: GomokuRecord, assumed: Assumed, stated_rule: str = "") -> None:
         rule, likely_rule = stated_rule or assumed.rule, assumed.likely_rule
         self.size: int = record.settings["size"]
         self.notices: list[tuple[str, Data]] = []
@@ -62,7 +62,7 @@ class OpenedGame:
         if left_out:
             self.notices.append(("gomoku.read.left-out", {"count": left_out}))
         kept = main_line(self.record)
-        self.record.current = self.record.notes["tip"] = kept[-1] if kept else START
+        self.record.current = self.record.tip = kept[-1] if kept else START
 
 
 def rule_named(text: str) -> str:
@@ -84,11 +84,11 @@ def square_size(width: str, height: str) -> int:
     raise InputError("gomoku.read.size", message, size=stated, low=MIN_SIZE, high=MAX_SIZE)
 
 
-def _count_stones(record: Record) -> int:
+def _count_stones(record: GomokuRecord) -> int:
     return sum([move.cell is not None for move in record.moves])
 
 
-def _check_points(record: Record) -> None:
+def _check_points(record: GomokuRecord) -> None:
     """No stone may land on another. The moves must be in the order of a walk down the tree."""
     taken = {cell for cells in record.layout.values() for cell in cells}
     path: list[tuple[int, int, Cell | None]] = [(START, 0, None)]  # index, number, point flipped
@@ -112,7 +112,7 @@ def _flip(taken: set[Cell], cell: Cell | None) -> None:
         taken.add(cell)
 
 
-def _under_fittest(record: Record, rules: list[str]) -> Record:
+def _under_fittest(record: GomokuRecord, rules: list[str]) -> GomokuRecord:
     """The record under the first rule that lets the most of its moves be played."""
     best = None
     for rule in rules:
@@ -125,7 +125,7 @@ def _under_fittest(record: Record, rules: list[str]) -> Record:
     return best or record
 
 
-def _playable(record: Record) -> list[int]:
+def _playable(record: GomokuRecord) -> list[int]:
     """The indices of the moves that come before their game is over."""
     last_child = {move.parent: index for index, move in enumerate(record.moves)}
     states = {START: State(record.settings, record.layout)}

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from ...address import parse
 from ...errors import InputError
+from ...record import START
 from ...text import narrow
 from ..game import new_record
 from ..links import alternating_moves, read_link
@@ -16,7 +18,8 @@ from .limits import foreign
 from .opened import Assumed, OpenedGame, square_size
 
 if TYPE_CHECKING:
-    from ...record import Move, Record
+    from ...record import Move
+    from ..game import GomokuRecord
 
 _LINK = "#/gomoku?"
 _SIZE = re.compile("([0-9]+) *(x *([0-9]+)|路)")
@@ -30,7 +33,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     """Read the moves, after the board's size if that comes first, as in ``19x19 j10k11``."""
     text = narrow(text[: MAX_LENGTH + 20]).strip()
     if _LINK in text:
-        return _read_link(text.split(_LINK)[1].split("\n")[0], assumed.size)
+        return _read_link(text[text.find(_LINK) :].split("\n")[0], assumed.size)
     size, text = _take_size(_without_result(text), assumed.size)
     try:
         moves = read_moves(text, size)
@@ -43,7 +46,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     return OpenedGame(new_record({"size": size}, moves), assumed)
 
 
-def write(record: Record) -> str:
+def write(record: GomokuRecord) -> str:
     size = record.settings["size"]
     moves = write_moves([move.cell for move in plain_line(record, "TXT")], size)
     if not moves:
@@ -51,9 +54,9 @@ def write(record: Record) -> str:
     return moves if size == RENJU_SIZE else f"{size}x{size} {moves}"
 
 
-def plain_line(record: Record, form: str) -> list[Move]:
+def plain_line(record: GomokuRecord, form: str) -> list[Move]:
     """The line being followed, for a format in which Black starts on an empty board."""
-    place = record.notes.get("tip", record.current)
+    place = record.current if record.tip == START else record.tip
     is_set_up = any(record.layout.values()) or record.settings["turn"] != BLACK
     if is_set_up or alternating_moves(record, place) is None:
         message = f"{form} cannot hold a set-up position; use SGF"
@@ -61,10 +64,8 @@ def plain_line(record: Record, form: str) -> list[Move]:
     return [move for move in record.line(place) if move.kind in COLOURS]
 
 
-def _read_link(query: str, size: int) -> OpenedGame:
-    pairs = [pair.split("=", 1) for pair in query.split("&") if "=" in pair]
-    fields = {pair[0]: pair[1].replace("%20", " ").replace("%2C", ",") for pair in pairs}
-    record = read_link(fields, size)
+def _read_link(link: str, size: int) -> OpenedGame:
+    record = read_link(parse(link)[2], size)
     return OpenedGame(record, Assumed(), record.settings["rule"])
 
 

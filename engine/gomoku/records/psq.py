@@ -14,7 +14,7 @@ from .opened import OpenedGame, rule_named, square_size
 from .positions import plain_line
 
 if TYPE_CHECKING:
-    from ...record import Record
+    from ..game import GomokuRecord
     from .opened import Assumed
 
 _MAGIC = "piskvorky"
@@ -47,7 +47,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     return OpenedGame(record, assumed, rule_named(league))
 
 
-def write(record: Record) -> str:
+def write(record: GomokuRecord) -> str:
     size = record.settings["size"]
     lines = [f"Piskvorky {size}x{size}, 0:0, 0"]
     then = 0
@@ -56,7 +56,7 @@ def write(record: Record) -> str:
             raise InputError("gomoku.write.pass", "PSQ cannot hold a pass; use SGF")
         lines.append(f"{move.cell[1] + 1},{move.cell[0] + 1},{max(0, move.time - then)}")
         then = max(then, move.time)
-    names = [_one_line(record.notes.get(colour, "")) for colour in COLOURS]
+    names = [_one_line(record.players.get(colour, "")) for colour in COLOURS]
     if any(names):
         lines += [name or _NO_NAME for name in names]
     # The Gomocup judge's league line is the only place that the format has for the rule.
@@ -87,7 +87,7 @@ def _is_integer(field: str) -> bool:
     return 0 < len(digits) < 12 and all("0" <= digit <= "9" for digit in digits)
 
 
-def _add_move(record: Record, fields: list[int]) -> None:
+def _add_move(record: GomokuRecord, fields: list[int]) -> None:
     size, played = record.settings["size"], len(record.moves)
     x, y = fields[:2]
     if not (1 <= x <= size and 1 <= y <= size):
@@ -96,7 +96,7 @@ def _add_move(record: Record, fields: list[int]) -> None:
     record.add(COLOURS[played % 2], (y - 1, x - 1), record.elapsed)
 
 
-def _read_trailer(record: Record, trailer: list[tuple[int, str]]) -> str:
+def _read_trailer(record: GomokuRecord, trailer: list[tuple[int, str]]) -> str:
     """Take the players' names, and return the league."""
     lines = [line for _, line in trailer]
     codes = [position for position, line in enumerate(lines) if _is_code(line)]
@@ -109,7 +109,7 @@ def _read_trailer(record: Record, trailer: list[tuple[int, str]]) -> str:
         for index, colour in enumerate(COLOURS):
             name = lines[index].strip('",;\t')
             if name != _NO_NAME:
-                record.notes[colour] = name
+                record.players[colour] = name
     return " ".join(lines[code + 1 :])
 
 

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 from ...errors import InputError
 from ...record import START
 from ...text import narrow
+from ...tree import main_line, promoted
 from ..game import new_record
 from ..move_list import off_board, unreadable
 from ..rules import BLACK, COLOURS, RENJU_SIZE, WHITE, other
-from ..state import AGREED_DRAW, ENDINGS
+from ..state import ENDINGS
 from ..swap2 import CHOICES
-from ..tree import main_line
 from .limits import MAX_MOVES, too_many_moves
 from .opened import Assumed, OpenedGame, rule_named, square_size
 from .sgf_syntax import parse, syntax_error
-from .sgf_writer import DECLARATION, GAME_INFO, OPENING
+from .sgf_writer import DECLARATION, GAME_INFO, OPENING, ending_named
 
 if TYPE_CHECKING:
     from ...aliases import Cell
-    from ...record import Record
+    from ..game import GomokuRecord
     from .sgf_syntax import Node
 
 # Renju programs write Go's number and Backgammon's as well as Gomoku's own.
@@ -39,7 +39,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     if _is_go(root, record.settings["size"]) and not assumed.rule:
         raise InputError("gomoku.read.go", "this SGF file is a game of Go")
     _Builder(record, nodes).build()
-    _add_result(record, root.text("RE"))
+    record = _with_result(record, root.text("RE"))
     likely_rule = rule_named(root.text("AP")) or assumed.likely_rule
     assumed = Assumed(assumed.size, assumed.rule, likely_rule)
     game = OpenedGame(record, assumed, rule_named(root.text("RU")))
@@ -48,7 +48,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
     return game
 
 
-def _start_record(root: Node, size: int) -> Record:
+def _start_record(root: Node, size: int) -> GomokuRecord:
     number = root.text("GM")
     if number not in _GAME_NUMBERS:
         message = f"this SGF file is of another game: GM[{number[:6]}]"
@@ -58,8 +58,8 @@ def _start_record(root: Node, size: int) -> Record:
     record = new_record({"size": size, "opening": "swap2" if root.text(OPENING) else "free"})
     for colour, name in ((BLACK, "PB"), (WHITE, "PW")):
         if root.text(name):
-            record.notes[colour] = root.text(name)
-    record.notes["info"] = {name: root.text(name) for name in GAME_INFO if root.text(name)}
+            record.players[colour] = root.text(name)
+    record.info = {name: root.text(name) for name in GAME_INFO if root.text(name)}
     return record
 
 
@@ -69,26 +69,20 @@ def _is_go(root: Node, size: int) -> bool:
     return is_numbered_as_go and size != RENJU_SIZE and root.text("RU").lower() in _GO_RULES
 
 
-def _add_result(record: Record, result: str) -> None:
+def _with_result(record: GomokuRecord, result: str) -> GomokuRecord:
     """End the main line as RE says, if it was by resignation, time or agreement."""
-    line = main_line(record)
+    line, ending = main_line(record), ending_named(result)
     record.current = line[-1] if line else START
-    if line and record.moves[line[-1]].kind in ENDINGS:
-        return
-    result = result.upper()
-    loser = WHITE if result.startswith("B") else BLACK
-    if result in ("0", "DRAW"):
-        record.add(AGREED_DRAW, None, 0)
-    elif result[:3] in ("B+R", "W+R"):
-        record.add(loser + "-resigns", None, 0)
-    elif result[:3] in ("B+T", "W+T"):
-        record.add(loser + "-times-out", None, 0)
+    if not ending or (line and record.moves[line[-1]].kind in ENDINGS):
+        return record
+    record.add(ending, None, 0)
+    return promoted(record, record.current)  # so that it comes before the variations
 
 
 class _Builder:
     """Adds each node's set-up, moves and comment to the record."""
 
-    def __init__(self, record: Record, nodes: list[Node]) -> None:
+    def __init__(self, record: GomokuRecord, nodes: list[Node]) -> None:
         self._record = record
         self._nodes = nodes
         self._size: int = record.settings["size"]
@@ -195,7 +189,7 @@ class _Builder:
         if not comment:
             return
         if record.current == START:
-            record.notes["comment"] = _joined(record.notes.get("comment", ""), comment)
+            record.comment = _joined(record.comment, comment)
         else:
             move = record.moves[record.current]
             move.comment = _joined(move.comment, comment)

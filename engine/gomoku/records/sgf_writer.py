@@ -5,20 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...record import START
+from ...tree import main_line
 from ..rules import BLACK, COLOURS, WHITE
-from ..state import EDITS, State
-from ..tree import main_line
+from ..state import AGREED_DRAW, EDITS, State
 from .sgf_syntax import escape
 
 if TYPE_CHECKING:
     from ...aliases import Cell
-    from ...record import Move, Record
+    from ...record import Move
+    from ..game import GomokuRecord
 
 # SGF has no property for these, so they are private ones, which other programs skip.
 OPENING = "XO"
 DECLARATION = "XD"  # a Swap2 choice, a resignation, a time-out or an agreed draw
 
-# Root properties that are kept as they came, in notes["info"].
+# Root properties that are kept as they came, in the record's `info`.
 _ABOUT_THE_GAME = ("GN", "EV", "RO", "DT", "PC", "RE", "GC")
 _ABOUT_THE_PEOPLE = ("BR", "WR", "BT", "WT", "AN", "SO", "US", "CP")
 GAME_INFO = _ABOUT_THE_GAME + _ABOUT_THE_PEOPLE
@@ -28,7 +29,7 @@ _RESULT_MARKS = {"resignation": "R", "time": "T", "foul": "F"}
 _NODES_A_LINE = 10
 
 
-def write(record: Record) -> str:
+def write(record: GomokuRecord) -> str:
     children: dict[int, list[int]] = {}
     for index, move in enumerate(record.moves):
         children.setdefault(move.parent, []).append(index)
@@ -47,20 +48,22 @@ def write(record: Record) -> str:
     return "".join(parts)
 
 
-def _root(record: Record) -> str:
-    settings, notes = record.settings, record.notes
+def _root(record: GomokuRecord) -> str:
+    settings, names = record.settings, record.players
     rule = settings["rule"]
     values = [("FF", "4"), ("GM", "4"), ("CA", "UTF-8"), ("AP", "Mines & Stones:1")]
     values += [("SZ", str(settings["size"])), ("RU", rule[0].upper() + rule[1:])]
-    values += [("PB", notes.get(BLACK, "")), ("PW", notes.get(WHITE, ""))]
-    info = dict(notes.get("info", {}))
-    info["RE"] = _result(record) or info.get("RE", "")
+    values += [("PB", names.get(BLACK, "")), ("PW", names.get(WHITE, ""))]
+    info = dict(record.info)
+    stated = info.get("RE", "")
+    # A resignation, time-out or draw is a move of the record, so without that move it is void.
+    info["RE"] = _result(record) or ("" if ending_named(stated) else stated)
     values += [(name, info.get(name, "")) for name in GAME_INFO]
     if settings["opening"] == "swap2":
         values.append((OPENING, "swap2"))
     if settings["turn"] != BLACK or any(record.layout.values()):
         values.append(("PL", _NAMES[settings["turn"]]))
-    values.append(("C", notes.get("comment", "")))
+    values.append(("C", record.comment))
     text = "".join([f"{name}[{escape(value)}]" for name, value in values if value])
     for colour in COLOURS:
         if record.layout.get(colour):
@@ -68,7 +71,16 @@ def _root(record: Record) -> str:
     return text
 
 
-def _result(record: Record) -> str:
+def ending_named(result: str) -> str:
+    """The kind of the move that an RE value stands for; nothing if the board tells the result."""
+    result = result.upper()
+    if result in ("0", "DRAW"):
+        return AGREED_DRAW
+    way = {"B+R": "-resigns", "W+R": "-resigns", "B+T": "-times-out", "W+T": "-times-out"}
+    return (WHITE if result[0] == "B" else BLACK) + way[result[:3]] if result[:3] in way else ""
+
+
+def _result(record: GomokuRecord) -> str:
     state = State(record.settings, record.layout)
     for index in main_line(record):
         state.apply(record.moves[index].kind, record.moves[index].cell)

@@ -16,7 +16,7 @@ from .verdicts import forced_result, judge, summarise
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...aliases import Cell, Data, Pair
+    from ...aliases import Cell, Pair, RecordData
     from ..answers import JudgedMove, Retry, Review
     from ..searcher import Searcher
     from ..state import State
@@ -35,7 +35,7 @@ _AS_GOOD = 0.05
 
 
 def game(
-    searcher: Searcher, record: Data, nodes: int = _NODES, timed: bool = True
+    searcher: Searcher, record: RecordData, nodes: int = _NODES, timed: bool = True
 ) -> Iterator[Review]:
     """Yields each move's provisional entry, then each final one, and last the whole review."""
     turns, end = read_turns(record)
@@ -69,7 +69,7 @@ def game(
 
 def attempt(
     searcher: Searcher,
-    record: Data,
+    record: RecordData,
     ply: int,
     cell: Pair,
     best: Pair | None = None,

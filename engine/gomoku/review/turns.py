@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...record import Record, damaged
+from ..game import GomokuRecord
 from ..rules import COLOURS, check_settings
 from ..state import State
 
 if TYPE_CHECKING:
-    from ...aliases import Cell, Data
+    from ...aliases import Cell, RecordData
 
 
 class Turn:
@@ -36,11 +36,9 @@ def after_move(state: State, cell: Cell | None) -> State:
     return after
 
 
-def read_turns(data: Data) -> tuple[list[Turn], State]:
+def read_turns(data: RecordData) -> tuple[list[Turn], State]:
     """The turns of a record's current line, and the state in which that line ends."""
-    record = Record.from_data(data)
-    if record.game != "gomoku":
-        raise damaged("game")
+    record = GomokuRecord.from_data(data)
     state = State(check_settings(record.settings), record.layout)
     turns: list[Turn] = []
     follows = False

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from ...aliases import Cell
-    from ...record import Record
+    from ..game import MinesRecord
     from ..position import Position
 
 MAX_BYTES = 4 << 20
@@ -68,7 +68,7 @@ class Content:
         self.mine_count = len(self.mines)
         if self.mine_count == width * height:
             raise refusal("full")
-        self.record: Record | None = None
+        self.record: MinesRecord | None = None
         self.position: Position | None = None
         self.time = 0.0
         self.won = False

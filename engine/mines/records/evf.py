@@ -14,8 +14,7 @@ from .content import MAX_EVENTS, PROGRAM, Content, check_sides, one_line, refusa
 from .mouse import Mouse
 
 if TYPE_CHECKING:
-    from ...record import Record
-    from ..game import Game
+    from ..game import Game, MinesRecord
     from .mouse import Event
 
 _NAME = "EVF"
@@ -152,7 +151,7 @@ def write(game: Game, player: str = "") -> bytes:
     return bytes(data)
 
 
-def _clicks(record: Record) -> list[Event]:
+def _clicks(record: MinesRecord) -> list[Event]:
     """The moves in EVF's terms: no question marks or Shift, and only flags before the start."""
     game = unplayed(record)
     events: list[Event] = []

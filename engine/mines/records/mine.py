@@ -75,5 +75,9 @@ def _read_rows(lines: list[tuple[int, str]], width: int, height: int) -> list[st
 
 def write(game: Game) -> bytes:
     """What the player sees, and nothing of the layout."""
-    rows = game.visible().replace(".", "H")
-    return f"{game.width}x{game.height}x{game.mines}\n{rows}\n".encode()
+    return write_position(game.visible(), game.mines)
+
+
+def write_position(position: str, mines: int) -> bytes:
+    rows = position.replace(".", "H").split()
+    return "\n".join([f"{len(rows[0])}x{len(rows)}x{mines}"] + rows + [""]).encode()

@@ -78,10 +78,8 @@ class Mouse:
             if self.game.is_over:
                 record.moves[-1].time = stated_time
             record.pointer = [(min(time, stated_time), x, y) for time, x, y in record.pointer]
-        record.notes["imported"] = content.format
-        for name, value in (("player", one_line(player)), ("program", one_line(program))):
-            if value:
-                record.notes[name] = value
+        record.file_format = content.format
+        record.player, record.program = one_line(player), one_line(program)
         content.record = record
         content.time = record.elapsed / 1000
         content.won = self.game.status == "won"

@@ -22,8 +22,7 @@ from .content import (
 from .mouse import Mouse
 
 if TYPE_CHECKING:
-    from ...record import Record
-    from ..game import Game
+    from ..game import Game, MinesRecord
     from .mouse import Event
 
 _NAME = "RAWVF"
@@ -201,7 +200,7 @@ def write(game: Game, player: str = "") -> bytes:
     return ("\n".join(lines) + "\n").encode()
 
 
-def _clicks(record: Record, marks: bool) -> list[Event]:
+def _clicks(record: MinesRecord, marks: bool) -> list[Event]:
     game = unplayed(record)
     events: list[Event] = []
     for move in record.line():

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, cast
 
-from ...aliases import Data, Pair
+from ...aliases import Pair, RecordData
 from ...errors import InputError
-from ...record import Record
-from ..game import Game
+from ..game import Game, MinesRecord
 from ..position import Position
 from ..solver.analysis import analyse
 from .judge import SAFE, is_as_good_as_ours
@@ -21,9 +20,9 @@ if TYPE_CHECKING:
 _CLICKS_A_SLICE = 20
 
 
-def game(record: Data) -> Iterator[Review]:
+def game(record: RecordData) -> Iterator[Review]:
     """Yields the ``clicks`` judged since the last slice; the last slice adds the ``summary``."""
-    played = Game(Record.from_data(record))
+    played = Game(MinesRecord.from_data(record))
     clicks: list[Click] = []
     fresh: list[ClickData] = []
     for click in judge_game(played.record):

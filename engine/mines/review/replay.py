@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ..game import DIGITS, unplayed
 
 if TYPE_CHECKING:
-    from ...record import Move, Record
+    from ...record import Move
+    from ..game import MinesRecord
 
 
 class Frame:
@@ -26,7 +27,7 @@ class Frame:
 class Replay:
     """``game`` shows the board after ``shown_frames`` frames; it takes no moves of its own."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: MinesRecord) -> None:
         self.game = game = unplayed(record)
         self.frames: list[Frame] = []
         shown = list(game.states)

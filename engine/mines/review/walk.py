@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from math import prod
 
 from ...aliases import Cell
-from ...record import Record
-from ..game import DIGITS, FLAG, MARK, OPEN, Game
+from ..game import DIGITS, FLAG, MARK, OPEN, Game, MinesRecord
 from ..position import COVERED, Position
 from ..solver.analysis import analyse
 from .judge import FIRST, FORCED, MINE, NEEDLESS, SAFE, Judgement, judge
@@ -51,9 +50,9 @@ class Summary:
     survival: float
 
 
-def judge_game(record: Record) -> Iterator[Click]:
+def judge_game(record: MinesRecord) -> Iterator[Click]:
     """Judge each opening click of the record's line. Raises ``InputError`` if it is damaged."""
-    game = Game(Record.from_data(record.to_data()))
+    game = Game(record.copy())
     line = game.record.line()
     game.seek()
     numbers = [COVERED] * len(game.states)

@@ -82,7 +82,7 @@ def test_records_come_by_paste_drop_and_typing_and_a_bad_one_changes_nothing(ope
     assert stones(page, "black") == {"c3"}
 
     page.evaluate(SEND, ["paste", "１．Ｈ８，２．Ｉ９", ""])
-    assert stones(page, "white") == {"i9"}
+    expect(point(page, "i9")).to_have_attribute("data-state", "white")
     open_file(page, "a.psq", "Piskvorky 20x20, 0:0, 0\r\n1,1,5\r\n".encode("utf-16"))
     expect(point(page, "a20", 20)).to_have_attribute("data-state", "black")
 
@@ -92,7 +92,7 @@ def test_records_come_by_paste_drop_and_typing_and_a_bad_one_changes_nothing(ope
     expect(page.locator("dialog .error")).to_contain_text("s19 is off the 15×15 board")
     page.locator("dialog select").first.select_option("19")
     press(page, "read")
-    assert stones(page, "black") == {"s19"}
+    expect(point(page, "s19", 19)).to_have_attribute("data-state", "black")
 
 
 def test_a_game_is_shared_as_a_link_moves_psq_and_a_picture(open_page):

@@ -237,7 +237,7 @@ def test_only_the_first_try_at_the_daily_board_counts(open_page, first_try_won, 
 
     mines = start()
     if not first_try_won:
-        act(page, "new")
+        cell(page, *min(mines)).click()
         assert start() == mines
         expect(page.locator("#best-times")).to_contain_text("Streak: 0 days")
     clear(page, mines)

@@ -106,7 +106,7 @@ def test_the_open_dialog_takes_a_file_or_text(open_page, axe):
     page = open_page("#/mines", pyodide="stalled", viewport=(360, 740), touch=True)
     choose(page, "Open a file")
     page.get_by_role("textbox").fill("04 03 00 02 01 00")
-    press(page, "paste")
+    press(page, "read")
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     axe(page)
     with page.expect_file_chooser() as chooser:

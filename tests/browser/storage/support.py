@@ -12,7 +12,7 @@ import asyncio, js, json
 from engine.mines.game import new_record
 from engine.mines.results import SCHEMA
 from engine.results import Result
-from ui.storage import games, history, local, replays, store
+from ui.storage.browser import store
 
 def game(moves=1):
     record = new_record(9, 9, 10)

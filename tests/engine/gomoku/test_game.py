@@ -4,16 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import tree
 from engine.errors import InputError
-from engine.gomoku import clocks, tree
-from engine.gomoku.game import Game, new_record
+from engine.gomoku import clocks
+from engine.gomoku.game import Game, GomokuRecord, new_record
 from engine.gomoku.swap2 import ADD_TWO, TAKE_BLACK, TAKE_WHITE
-from engine.record import START, Record
+from engine.record import START
 from tests.engine.gomoku.positions import cell, cells, drawn_game, game_after, take_back
 
 
 def reloaded(game):
-    return Game(Record.from_data(json.loads(json.dumps(game.record.to_data()))))
+    return Game(GomokuRecord.from_data(json.loads(json.dumps(game.record.to_data()))))
 
 
 def play(game, names):
@@ -192,7 +193,6 @@ def test_the_three_stones_of_swap2_earn_one_increment():
         lambda record: record.add("open", (1, 1), 0),
         lambda record: record.settings.update(size=99),
         lambda record: record.layout.update(white=[(1, 1), (1, 1)]),
-        lambda record: record.notes.update(tip=9),
     ],
 )
 def test_a_damaged_record_is_refused(damage):

@@ -35,6 +35,23 @@ def test_renju_has_its_own_default_size():
     assert read_link({"rule": "standard"}, default_size=19).settings["size"] == 19
 
 
+@pytest.mark.parametrize("steps", range(7))
+@pytest.mark.parametrize("settings", [{}, {"opponent": 3}, {"opponent": 3, "colour": "white"}])
+def test_a_link_made_during_swap2_goes_on_with_the_same_step(settings, steps):
+    game = Game(new_record({"opening": "swap2", **settings}))
+    for step in [*cells("h8i9j8"), "add-two", *cells("a1b2")][:steps]:
+        assert game.declare(step) if step == "add-two" else game.play(step)
+    again = Game(read_link(fields(write_link(game))))
+    assert vars(again.state.opening) == vars(game.state.opening)
+    assert (again.state.stones, again.computer_seat) == (game.state.stones, game.computer_seat)
+
+
+def test_swap2_with_stones_is_a_free_game_unless_the_link_says_that_it_is_pending():
+    assert read_link(fields("opening=swap2&moves=h8i9j8")).settings["opening"] == "free"
+    with pytest.raises(InputError, match="move 6"):
+        read_link(fields("opening=swap2&pending=1&moves=h8i9j8a1a2a3"))
+
+
 def test_a_link_keeps_the_colours_that_swap2_gave():
     game = Game(new_record({"opening": "swap2", "opponent": 3}, cells("h8i9j8")))
     game.declare("take-black")

@@ -9,8 +9,8 @@ from engine.mines.daily import daily_record, WIDTH, HEIGHT, MINES
 from engine.mines.layout import lay_mines
 result = []
 for day in (20812, 20812, 20813):
-    notes = daily_record(day).notes
-    mines = lay_mines(WIDTH, HEIGHT, MINES, notes["start"], int(notes["seed"]), no_guess=True)
+    record = daily_record(day)
+    mines = lay_mines(WIDTH, HEIGHT, MINES, record.start, int(record.seed), no_guess=True)
     result.append(sorted(mines))
 """)
     assert boards[0] == boards[1] != boards[2]

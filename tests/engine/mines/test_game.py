@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.errors import InputError
-from engine.mines.game import CHORD, FLAG, KINDS, MARK, OPEN, Game, new_record
+from engine.mines.game import CHORD, FLAG, KINDS, MARK, OPEN, Game, MinesRecord, new_record
 from engine.mines.layout import lay_mines
-from engine.record import Record
 
 
 def game_on(*rows):
@@ -133,7 +132,7 @@ def test_a_record_that_breaks_the_rules_is_refused(damage):
     game = game_on("...*.", ".....", "...*.")
     play(game, OPEN, (0, 0))
     with pytest.raises(InputError):
-        Game(Record.from_data(game.record.to_data() | damage))
+        Game(MinesRecord.from_data(game.record.to_data() | damage))
 
 
 CLICKS = st.lists(st.tuples(st.sampled_from(KINDS), st.integers(0, 4), st.integers(0, 6)))
@@ -146,7 +145,7 @@ def test_every_change_is_reported_and_a_saved_game_resumes_exactly(mines, seed, 
         before = list(game.states)
         changed = game.play(kind, (row, col), 5)
         assert sorted(changed) == [at for at, old in enumerate(before) if old != game.states[at]]
-    resumed = Game(Record.from_data(json.loads(json.dumps(game.record.to_data()))))
+    resumed = Game(MinesRecord.from_data(json.loads(json.dumps(game.record.to_data()))))
     assert (resumed.states, resumed.status, resumed.flags) == (game.states, game.status, game.flags)
 
 

@@ -21,7 +21,7 @@ def test_a_shared_link_keeps_giving_the_same_board():
     record = read(query)
     assert record.layout == {"mines": mines}
     assert record.settings == {"width": 4, "height": 3, "mines": 3, "no_guess": True}
-    assert record.notes == {"origin": "link", "start": (2, 0)}
+    assert (record.origin, record.start) == ("link", (2, 0))
     assert board_query(4, 3, mines, (2, 0), no_guess=True) == query
 
 
@@ -32,8 +32,8 @@ def test_any_board_reads_back_from_its_link(width, height, density, seed):
 
 
 def test_only_a_seed_or_a_layout_makes_a_board_known():
-    assert read("width=30&height=16&mines=99").notes == {"origin": "random"}
-    assert read("seed=7").notes == {"origin": "seed", "seed": "7"}
+    assert read("width=30&height=16&mines=99").to_data()["details"] == {"origin": "random"}
+    assert read("seed=7").to_data()["details"] == {"origin": "seed", "seed": "7"}
 
 
 def test_numbers_may_be_typed_with_spaces_and_full_width_digits():

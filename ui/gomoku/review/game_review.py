@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.gomoku.game import Game
 from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import State
 from ui.gomoku import jobs
 from ui.gomoku.board import GomokuBoard
-from ui.gomoku.reading import read_record
 from ui.gomoku.review import words
 from ui.gomoku.words import (
     board_name,
@@ -22,16 +21,15 @@ from ui.gomoku.words import (
 )
 from ui.platform.dom import el
 from ui.platform.language import t
-from ui.review import open_review
 from ui.review.chart import Curve
 from ui.review.game_review import GameReview, Remark
-from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
     from engine.gomoku.answers import JudgedMove, Retry, Review, Summary
+    from engine.gomoku.game import GomokuRecord
     from engine.record import Record
     from ui.platform.dom import Element
     from ui.workers.slot import Slot
@@ -43,7 +41,7 @@ class GomokuReview(GameReview):
         super().__init__(self._board)
 
     def load(self, record: Record) -> None:
-        self._game = Game(record)
+        self._game = Game(cast("GomokuRecord", record))
         self._size = self._game.size
         super().load(record)
         self._states = [State(record.settings, record.layout)]
@@ -198,10 +196,3 @@ class GomokuReview(GameReview):
         self._board.show_line([cell], colour)
         job = jobs.review_attempt(self._game.record.to_data(), step, cell, entry["best"])
         slot.ask(job, judged)
-
-
-def read_file(name: str, data: bytes | str) -> None:
-    """Review the main line of a record that was dropped on the review screen, or pasted."""
-    record = read_record(name, data, toast, {})
-    if record is not None:
-        open_review(record)

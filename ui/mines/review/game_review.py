@@ -7,7 +7,7 @@ is as it was before the click, since that is what the click is judged on.
 from __future__ import annotations
 
 import heapq
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.mines.figures import game_figures
 from engine.mines.game import DIGITS, FLAG, MARK, OPEN, Game
@@ -17,9 +17,12 @@ from ui.grid.intents import Intents
 from ui.mines import explain, jobs
 from ui.mines.board import MinesBoard
 from ui.mines.figures import speed_facts
+from ui.mines.import_export import MinesFiles
 from ui.mines.odds import OddsOverlay
 from ui.mines.review import words
 from ui.mines.review.pointer import PointerTrail
+from ui.mines.review.position import PositionView
+from ui.mines.sharing import play_board
 from ui.platform.dom import button
 from ui.platform.language import percent, t
 from ui.review.chart import Curve
@@ -34,7 +37,10 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell
     from engine.mines.answers import ClickData, Odds, Retry, Review, SummaryData, WrongFlagData
+    from engine.mines.game import MinesRecord
+    from engine.mines.match import MinesMatch
     from engine.record import Record
+    from ui.game.session import Session
     from ui.platform.dom import Element
     from ui.workers.request import Failure
 
@@ -47,7 +53,9 @@ _MAX_CORNERS = 300
 class MinesReview(GameReview):
     is_timeline = True
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session[MinesMatch]) -> None:
+        self._files = MinesFiles(session)
+        self._position_view: PositionView | None = None
         self._board = MinesBoard(_Clicks(self.choose))
         super().__init__(self._board)
         self._trail = PointerTrail(self._board)
@@ -67,7 +75,14 @@ class MinesReview(GameReview):
         toast(failure.text)
         self._odds.turn(False)
 
+    def other_view(self, record: Record) -> PositionView | None:
+        if not cast("MinesRecord", record).position:
+            return None
+        self._position_view = self._position_view or PositionView(self._files)
+        return self._position_view
+
     def load(self, record: Record) -> None:
+        record = cast("MinesRecord", record)
         self._game = Game(record)
         self._replay = Replay(record)
         self._frames = frames = self._replay.frames
@@ -89,10 +104,10 @@ class MinesReview(GameReview):
         self._odds.clear()
 
     def heading(self) -> tuple[str, str]:
-        game, notes = self._game, self._game.record.notes
+        game = self._game
         preset = preset_name(game.width, game.height, game.mines)
         size = t("review.mines.size", width=game.width, height=game.height, count=game.mines)
-        names = [str(notes[name]) for name in ("player", "program") if notes.get(name)]
+        names = [name for name in (game.record.player, game.record.program) if name]
         if preset == "custom":
             return size, " · ".join(names)
         return t("mines.size." + preset), " · ".join(names or [size])
@@ -254,9 +269,6 @@ class MinesReview(GameReview):
         slot.ask(jobs.review_attempt(game.visible(), game.mines, cell), judged)
 
     def commands(self) -> list[Command | None]:
-        from ui.mines import import_export as mines_files
-        from ui.mines import play_board
-
         game, shown = self._game, self._replay.game
         mines = game.record.layout.get("mines", [])
         start = next((frame.move.cell for frame in self._frames if frame.opened), None)
@@ -267,8 +279,10 @@ class MinesReview(GameReview):
                 lambda: play_board(game.width, game.height, mines, start),
                 enabled=bool(mines),
             ),
-            Command(t("mines.open-file"), mines_files.choose_file),
-            Command(t("mines.save-file"), lambda: mines_files.show_save_dialog(game, shown)),
+            Command(t("mines.open-file"), self._files.choose),
+            Command(
+                t("mines.save-file"), lambda: self._files.offer_formats(game.record, shown=shown)
+            ),
         ]
 
 

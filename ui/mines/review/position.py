@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from ui.mines import explain, jobs, play_board
+from engine.mines.game import Game
+from ui.mines import explain, jobs
 from ui.mines.board import MinesBoard
-from ui.mines.import_export import choose_file
 from ui.mines.odds import OddsOverlay
+from ui.mines.sharing import play_board
 from ui.platform.dom import button, el, set_flag
 from ui.platform.language import t
 from ui.review.cards import Card
@@ -20,12 +21,15 @@ from ui.workers.slot import Slot
 if TYPE_CHECKING:
     from engine.aliases import Cell
     from engine.mines.answers import HintData, Odds
-    from engine.mines.records import Content
+    from engine.mines.game import MinesRecord
+    from engine.record import Record
+    from ui.mines.import_export import MinesFiles
     from ui.workers.request import Failure
 
 
 class PositionView(View):
-    def __init__(self) -> None:
+    def __init__(self, files: MinesFiles) -> None:
+        self._files = files
         self._slot = Slot(self._failed, self._show_progress)
         self._shows_hint = False
         self._hint: HintData | None = None
@@ -42,24 +46,24 @@ class PositionView(View):
         )
         self.element = el("div", "stage review position", self._card.element, play)
 
-    def start(self, content: Content) -> None:
-        self._content = content
-        self._position, self._hint = str(content.position), None
-        size = {"width": content.width, "height": content.height, "count": content.mine_count}
+    def start(self, record: Record) -> None:
+        game = self._game = Game(cast("MinesRecord", record))
+        self._position, self._hint = game.record.position, None
+        size = {"width": game.width, "height": game.height, "count": game.mines}
         self._hud.show(t("review.position"), t("review.mines.size", **size))
         self._board.show_position(self._position)
         self._board.set_status("playing")
-        self._play_button.hidden = not content.mines
+        self._play_button.hidden = not game.numbers
         self._odds.clear()
         self._odds.turn(True)
-        self._odds.follow(lambda: self._position, content.mine_count)
+        self._odds.follow(lambda: self._position, game.mines)
         self._show()
 
     def stop(self) -> None:
         self._slot.cancel()
 
     def menu(self) -> list[Command | None]:
-        return [Command(t("mines.open-file"), choose_file)]
+        return [Command(t("mines.open-file"), self._files.choose)]
 
     def shortcuts(self) -> list[Command]:
         return [
@@ -68,8 +72,7 @@ class PositionView(View):
         ]
 
     def _play(self) -> None:
-        content = self._content
-        play_board(content.width, content.height, content.mines)
+        play_board(self._game.width, self._game.height, self._game.record.layout["mines"])
 
     def _toggle_odds(self) -> None:
         self._odds.toggle()
@@ -80,7 +83,7 @@ class PositionView(View):
 
     def _got_odds(self, odds: Odds) -> None:
         self._chances = odds
-        self._slot.ask(jobs.hint(self._position, self._content.mine_count), self._got_hint)
+        self._slot.ask(jobs.hint(self._position, self._game.mines), self._got_hint)
 
     def _got_hint(self, hint: HintData) -> None:
         self._hint = hint

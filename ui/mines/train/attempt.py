@@ -13,6 +13,7 @@ from ui.mines.train.tutor import Tutor
 from ui.platform import sound
 from ui.platform.dom import el, fill, icon, matches
 from ui.platform.language import t
+from ui.storage.browser import settings
 from ui.train.attempt import Attempt
 from ui.workers.request import Failure
 
@@ -240,10 +241,11 @@ class _PuzzleBoard(MinesBoard):
 
 
 class _Input(Intents):
-    has_long_press = True
-
     def __init__(self, attempt: MinesAttempt) -> None:
         self._attempt = attempt
+
+    def long_press_ms(self) -> int:
+        return int(settings.get("long_press"))
 
     def primary(self, cell: Cell, device: str) -> None:  # noqa: ARG002
         self._attempt.choose(cell)

@@ -40,8 +40,8 @@ def test_every_format_opens_however_it_was_saved(text, encoding, line_end, reque
 
 def test_sgf_keeps_names_comments_and_variations():
     record = read(SGF).record
-    assert (record.notes["black"], record.notes["white"]) == ("王小明", "Ann ] Lee")
-    assert (record.notes["comment"], record.moves[1].comment) == ("开局", "a \\ bc")
+    assert (record.players["black"], record.players["white"]) == ("王小明", "Ann ] Lee")
+    assert (record.comment, record.moves[1].comment) == ("开局", "a \\ bc")
     assert [record.moves[index].cell for index in record.children(1)] == cells("j10 a15")
     assert record.settings["rule"] == "renju"
 
@@ -58,13 +58,13 @@ def test_sgf_keeps_names_comments_and_variations():
 )
 def test_sgf_is_read_as_it_declares(declared, encoding, name):
     text = f"(;GM[4]SZ[15]CA[{declared}]PB[{name}];B[hh])"
-    assert records.read(text.encode(encoding)).record.notes["black"] == name
-    assert records.read(text).record.notes["black"] == name
+    assert records.read(text.encode(encoding)).record.players["black"] == name
+    assert records.read(text).record.players["black"] == name
 
 
 def test_a_gbk_character_can_end_in_the_byte_of_a_bracket():
     game = records.read("(;CA[UTF-8]PB[中国李廬宂乗乚];B[hh])".encode("gbk"))
-    assert game.record.notes["black"] == "中国李廬宂乗乚"
+    assert game.record.players["black"] == "中国李廬宂乗乚"
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_set_up_in_mid_game_is_played_through():
 def test_psq_keeps_names_times_and_the_league():
     record = read(PSQ).record
     assert [move.time for move in record.moves] == [0, 120, 150, 155]
-    assert (record.notes["black"], record.settings["rule"]) == ("甲.exe", "renju")
+    assert (record.players["black"], record.settings["rule"]) == ("甲.exe", "renju")
 
 
 def test_in_a_record_a_foul_loses():

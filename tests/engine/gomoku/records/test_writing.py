@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 from sgfmill.sgf import Sgf_game
 
+from engine import tree
 from engine.errors import InputError
 from engine.gomoku import records
 from engine.gomoku.game import Game, new_record
@@ -25,7 +26,7 @@ def test_a_control_character_is_written_as_a_space(form, control):
     record = records.read(f"(;PB[A{control}nn]PW[Bo];B[hh]C[a{control}b\nc];W[ig])").record
     assert control not in records.write(record, form)
     again = read_back(record, form)
-    assert (again.notes["black"], again.notes["white"], len(again.moves)) == ("A nn", "Bo", 2)
+    assert (again.players["black"], again.players["white"], len(again.moves)) == ("A nn", "Bo", 2)
     assert again.moves[0].comment == ("a b\nc" if form == "sgf" else "")
 
 
@@ -40,7 +41,8 @@ def studies(draw):
     rule = draw(st.sampled_from(["freestyle", "standard", "renju"]))
     record = new_record({"rule": rule, "turn": draw(st.sampled_from(["black", "white"]))})
     record.layout = draw(st.sampled_from([{}, {"black": [(0, 0), (0, 1)], "white": [(14, 2)]}]))
-    record.notes.update(black=draw(NAMES), white=draw(NAMES), comment=draw(WORDS))
+    record.players.update(black=draw(NAMES), white=draw(NAMES))
+    record.comment = draw(WORDS)
     game = Game(record)
     for step in draw(st.lists(POINTS | st.sampled_from(["undo", "draw", None]), max_size=25)):
         if step == "undo":
@@ -58,8 +60,8 @@ def test_sgf_reads_back_the_same(record):
         record.layout,
         shape(record),
     )
-    for note in ("black", "white", "comment"):
-        assert again.notes.get(note, "") == record.notes[note]
+    assert again.comment == record.comment
+    assert again.players == {side: name for side, name in record.players.items() if name}
 
 
 def test_sgfmill_reads_what_we_write():
@@ -67,7 +69,7 @@ def test_sgfmill_reads_what_we_write():
     game.seek(1)
     game.play((0, 14))
     game.declare("white-resigns")
-    game.record.notes.update(black="王 [9d]", white="back\\slash")
+    game.record.players.update(black="王 [9d]", white="back\\slash")
     game.record.moves[0].comment = "two\nlines]"
     theirs = Sgf_game.from_bytes(records.write(game.record, "sgf").encode())
     assert (theirs.get_size(), theirs.get_root().get("GM")) == (15, 4)
@@ -105,7 +107,7 @@ def test_psq_reads_back_the_same(names):
     game = Game(new_record({"size": 20, "rule": "standard"}))
     for number, stone in enumerate([(0, 19), (19, 0), (3, 4)]):
         game.play(stone, number * 1500)
-    game.record.notes.update(black=names[0], white=names[1])
+    game.record.players.update(black=names[0], white=names[1])
     again = read_back(game.record, "psq")
     assert again.settings == game.settings
     assert [(move.cell, move.time) for move in again.moves] == [
@@ -113,13 +115,13 @@ def test_psq_reads_back_the_same(names):
         ((19, 0), 1500),
         ((3, 4), 3000),
     ]
-    assert (again.notes.get("black", ""), again.notes["white"]) == names
+    assert (again.players.get("black", ""), again.players["white"]) == names
 
 
 @given(NAMES, NAMES)
 def test_no_name_can_pass_for_a_move_in_psq(black, white):
     record = game_after("h8i9").record
-    record.notes.update(black=black, white=white)
+    record.players.update(black=black, white=white)
     assert [move.cell for move in read_back(record, "psq").moves] == cells("h8i9")
 
 
@@ -134,3 +136,13 @@ def test_a_position_string_reads_back_the_same(size, text):
 def test_a_format_that_cannot_hold_the_game_says_so(form):
     with pytest.raises(InputError, match="use SGF"):
         records.write(game_after("h8", white="a1").record, form)
+
+
+@pytest.mark.parametrize("result", ["B+R", "W+Time", "0"])
+def test_a_result_that_is_a_move_goes_with_that_move(result):
+    record = records.read(f"(;GM[4]SZ[15]RE[{result}];B[hh](;W[ig];B[aa])(;W[bb]))").record
+    assert Game(record).state.is_over
+    assert Game(read_back(record, "sgf")).state.is_over
+    game = Game(tree.pruned(record, record.current))
+    game.play((3, 3))
+    assert "RE[" not in records.write(game.record, "sgf")

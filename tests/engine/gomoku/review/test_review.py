@@ -12,7 +12,7 @@ from engine.gomoku.review import jobs
 from engine.gomoku.review.verdicts import losing_ply
 from engine.gomoku.searcher import Searcher
 from engine.gomoku.state import State
-from engine.record import Record
+from engine.mines.game import MinesRecord
 from tests.engine.gomoku.positions import cell, cells, drawn_game
 from tools.accelerator import compiled_searcher
 from tools.accelerator.runtime import CompiledCore
@@ -261,7 +261,7 @@ def test_bad_tries_and_records_are_refused(searcher):
             attempt(searcher, record, ply, point)
         assert raised.value.code == code
     with pytest.raises(InputError):
-        review(searcher, Record("mines", {}))
+        review(searcher, MinesRecord({}))
 
 
 def test_the_interpreted_search_gives_the_same_review(searcher):

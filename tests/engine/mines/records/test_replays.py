@@ -6,9 +6,8 @@ import pytest
 from engine.errors import InputError
 from engine.mines import records
 from engine.mines.figures import game_figures
-from engine.mines.game import OPEN, Game
+from engine.mines.game import OPEN, Game, MinesRecord
 from engine.mines.records import evf, rawvf
-from engine.record import Record
 from tests.engine.mines.records import files
 from tests.engine.mines.records.files import evf4, evf4_event
 
@@ -35,8 +34,8 @@ def assert_small_win(content):
     assert (content.width, content.height, content.mines) == (4, 3, {(0, 1)})
     assert (content.time, content.won) == (1.5, True)
     assert moves(content.record) == [("open", (2, 0), 0), ("open", (0, 0), 1500)]
-    assert content.record.notes["player"] == "Ann"
-    assert content.record.notes["imported"] == content.format
+    assert content.record.player == "Ann"
+    assert content.record.file_format == content.format
 
 
 @pytest.mark.parametrize("signed", [False, True])
@@ -75,7 +74,7 @@ def test_evf_with_question_marks_is_known_by_its_result():
 def test_avf():
     content = records.read(files.avf())
     assert_small_win(content)
-    assert content.record.notes["program"] == "Minesweeper Arbiter 0.52.3"
+    assert content.record.program == "Minesweeper Arbiter 0.52.3"
 
 
 def test_avf_question_marks():
@@ -89,13 +88,13 @@ def test_names_in_undeclared_encodings(encoding):
     name = "扫雷玩家".encode(encoding)
     text = files.rawvf(START, "Player: NAME\n").replace(b"NAME", name)
     for data in (files.avf(player=name), files.old_evf(3, player=name), text):
-        assert records.read(data).record.notes["player"] == "扫雷玩家"
+        assert records.read(data).record.player == "扫雷玩家"
 
 
 @pytest.mark.xfail(reason="chardet takes so little GBK in English for Windows-1252", strict=True)
 def test_a_short_gbk_name_in_a_whole_rawvf():
     data = rawvf.write(files.small_win(), "扫雷玩家").decode().encode("gbk")
-    assert records.read(data).record.notes["player"] == "扫雷玩家"
+    assert records.read(data).record.player == "扫雷玩家"
 
 
 @pytest.mark.parametrize("order", ["lc rc lr rr", "lc rc rr lr", "rc lc lr rr", "rc lc rr lr"])
@@ -182,7 +181,7 @@ def test_rawvf_keeps_every_move():
 def test_evf_keeps_the_board_and_the_time():
     for game in GAMES:
         record = records.read(evf.write(game)).record
-        assert Game(Record.from_data(record.to_data())).visible() == game.visible()
+        assert Game(MinesRecord.from_data(record.to_data())).visible() == game.visible()
         assert record.elapsed == game.record.elapsed
 
 
@@ -224,7 +223,7 @@ def test_only_the_played_line_is_saved_with_its_whole_time(write):
 @pytest.mark.parametrize("write", [evf.write, rawvf.write])
 def test_a_name_stays_in_its_field(write):
     content = records.read(write(files.small_win(), "A\0nn\nMines: 3"))
-    assert content.record.notes["player"] == "A nn Mines: 3"
+    assert content.record.player == "A nn Mines: 3"
     assert content.won
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.gomoku.game import PLAY
 from engine.gomoku.notation import cell_name
 from ui.gomoku import jobs, words
 from ui.platform.dom import button, el, fill
@@ -11,10 +12,13 @@ from ui.platform.language import t
 from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.aliases import Cell
     from engine.gomoku.answers import Candidate
+    from engine.gomoku.state import State
+    from engine.match import Step
     from ui.gomoku.board import GomokuBoard
-    from ui.gomoku.session import Session
     from ui.platform.dom import Element
     from ui.workers.request import Failure
 
@@ -25,8 +29,8 @@ _LINE_LENGTH = 7
 class Analysis:
     """Its rows stay while their text changes, so that one keeps the focus and can be clicked."""
 
-    def __init__(self, session: Session, board: GomokuBoard) -> None:
-        self._session = session
+    def __init__(self, play: Callable[[Step], object], board: GomokuBoard) -> None:
+        self._make = play
         self._board = board
         self._slot = Slot(self._failed)
         self._lines: list[list[Cell]] = []
@@ -35,9 +39,9 @@ class Analysis:
         self._rows = [self._row(rank) for rank in range(_MOVES)]
         self.element = el("div", "analysis", self._status, *self._rows)
 
-    def start(self) -> None:
+    def start(self, state: State) -> None:
         self.stop()
-        state = self._session.game.state
+        self._state = state
         self._status.textContent = (
             words.situation(state) if state.is_over else t("gomoku.hint.thinking")
         )
@@ -57,7 +61,7 @@ class Analysis:
         return row
 
     def _show(self, choices: list[Candidate]) -> None:
-        state = self._session.game.state
+        state = self._state
         if not choices:
             self._status.textContent = t("gomoku.must-pass")
             return
@@ -90,11 +94,11 @@ class Analysis:
     def _preview(self, rank: int | None) -> None:
         self._previewed = rank
         line = self._lines[rank] if rank is not None and rank < len(self._lines) else []
-        self._board.show_line(line, self._session.game.state.turn)
+        self._board.show_line(line, self._state.turn)
 
     def _play(self, rank: int) -> None:
         if rank < len(self._lines):
-            self._session.make([self._lines[rank][0]])
+            self._make((PLAY, self._lines[rank][0]))
 
 
 def _verdict(choice: Candidate) -> str:

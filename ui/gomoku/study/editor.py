@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
-    from engine.gomoku.game import Game
-    from engine.record import Record
+    from engine.gomoku.game import Game, GomokuRecord
     from ui.gomoku.board import GomokuBoard
     from ui.platform.dom import Element
 
@@ -27,17 +26,22 @@ _TOOLS = (BLACK, WHITE, EMPTY)
 
 
 class Editor:
-    """A panel. While it is open the board shows its stones and ``put`` takes the clicks."""
+    """A panel. While it is open the board shows its stones and ``put`` takes the clicks.
+
+    ``keep`` stores the position: when it is done, and also if it is left with changes in it.
+    """
 
     def __init__(
         self,
         game: Game,
         board: GomokuBoard,
-        on_done: Callable[[Record], object],
-        on_close: Callable[[], object],
+        keep: Callable[[GomokuRecord], object],
+        on_close: Callable[[bool], object],
     ) -> None:
         self._board = board
-        self._on_done = on_done
+        self._keep = keep
+        self._on_close = on_close
+        self._is_done = False
         self._settings = {"size": game.size, "rule": game.settings["rule"], "turn": game.state.turn}
         self._draft = self._empty_draft()
         self._draft.board.points = list(game.state.board.points)
@@ -61,7 +65,7 @@ class Editor:
                 button(t("gomoku.editor.done"), self._finish, style="primary", action="done"),
             ],
             style="gomoku-editor",
-            on_close=on_close,
+            on_close=self._closed,
         )
         self._choose(BLACK)
 
@@ -126,8 +130,16 @@ class Editor:
         self._draft = self._empty_draft()
         self._show()
 
+    def keep_draft(self) -> None:
+        if self._earlier or self._is_done:
+            record = new_record(self._settings)
+            record.layout = {colour: self._draft.board.cells(colour) for colour in COLOURS}
+            self._keep(record)
+
     def _finish(self) -> None:
-        record = new_record(self._settings)
-        record.layout = {colour: self._draft.board.cells(colour) for colour in COLOURS}
+        self._is_done = True
         self.panel.close()
-        self._on_done(record)
+
+    def _closed(self) -> None:
+        self.keep_draft()
+        self._on_close(self._is_done)

@@ -1,0 +1,182 @@
+"""What the screen of every game does: input goes to the session, and ``render`` draws it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from engine.errors import InputError
+from ui.game.ranking import RankingCard
+from ui.platform import late_sources, routes
+from ui.platform.dom import Timer, after_paint, button, document, el, fill, is_in_view
+from ui.platform.language import error_text, t
+from ui.widgets.screen import Command, Screen
+from ui.widgets.toast import toast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.match import Match
+    from ui.game.files import Files
+    from ui.game.session import Change, Session
+    from ui.widgets.dialog import Dialog
+
+M = TypeVar("M", bound="Match")
+
+
+class PlayScreen(Screen, Generic[M]):
+    """A game's subclass lays out its board with ``notices``, ``restore_card`` and ``ranking``."""
+
+    ranking_id = "rankings"
+    tick_ms = 100
+
+    def __init__(self, session: Session[M]) -> None:
+        super().__init__(session.kind.name)
+        self.session = session
+        self.notices = el("div")
+        self.restore_card = el("section", {"class": "card restore", "hidden": True})
+        self.ranking = RankingCard(session.kind, self.ranking_id)
+        self.home = "#/" + self.game_name
+        self._result: Dialog | None = None
+        self._offered = ""
+        self._ticker = Timer(self._tick)
+
+    # What a game fills in
+
+    def render(self, change: Change) -> None:
+        """Draw the game. This changes nothing."""
+        raise NotImplementedError
+
+    def respond(self, change: Change) -> None:
+        """Do what follows from a change that has been drawn: a sound, a panel, a reply."""
+
+    def show_time(self, milliseconds: int) -> None:
+        """Draw the clock."""
+
+    def stop_helpers(self) -> None:
+        """Close the hints and drop what is pending, since the game is being left."""
+
+    def link_problem(self, error: InputError) -> str:
+        return error_text(error)
+
+    def review_query(self) -> str:
+        return "game=" + self.session.record.id
+
+    # The app's calls
+
+    def enter(self, query: dict[str, str]) -> None:
+        session = self.session
+        try:
+            if session.open(query) and session.replaced:
+                toast(t("play.kept"))
+        except InputError as error:
+            toast(self.link_problem(error))
+            routes.replace(self.home)
+        session.set_visible(not document.hidden)
+        session.on_change = self._changed
+        self._offered = session.replaced
+        self._changed("open")
+
+    def leave(self) -> None:
+        self.session.on_change = lambda _change: None
+        self.session.set_visible(False)
+        self._ticker.cancel()
+        self._close_result()
+        self.stop_helpers()
+
+    def visibility_changed(self, visible: bool) -> None:
+        self.session.set_visible(visible)
+        self._tick()
+
+    def results_changed(self) -> None:
+        session, category = self.session, self.session.match.category
+        standing = session.store.history(self.game_name).standing(category)
+        self.ranking.show(standing, category, session.record.id)
+
+    def is_between_games(self) -> bool:
+        return not self.session.is_under_way
+
+    def recover(self) -> None:
+        self.session.recover()
+        self._changed("position")
+
+    def menu(self) -> list[Command | None]:
+        return [Command(t("app.new-game"), self.new_game, "F2")]
+
+    # The player's commands
+
+    def new_game(self) -> None:
+        session = self.session
+        session.start(session.kind.next_record(session.match, session.store))
+
+    def review(self) -> None:
+        routes.go(self.home + "/review?" + self.review_query())
+
+    def with_files(self, use: Callable[[Files[M]], object]) -> None:
+        def run() -> None:
+            files = self.session.kind.files(self.session)
+            if files is not None:
+                use(files)
+
+        late_sources.when_loaded(run)
+
+    def open_file(self) -> None:
+        self.with_files(lambda files: files.choose())
+
+    def save_file(self) -> None:
+        self.with_files(lambda files: files.offer_formats(self.session.record, is_game=True))
+
+    def show_result(self, panel: Dialog, take_focus: bool = True) -> None:
+        """Show a panel until the position changes."""
+        self._result = panel.show_in(self.notices, take_focus)
+
+    def _restore(self) -> None:
+        if not self.session.restore():
+            toast(t("play.gone"))
+            self._show_offer("state")
+
+    # Drawing
+
+    def _changed(self, change: Change) -> None:
+        session = self.session
+        if change != "state":
+            self._close_result()
+        if change in ("open", "game"):
+            self.stop_helpers()
+            if not session.link:
+                routes.replace(self.home)
+        self.render(change)
+        if change != "moves" or session.is_clock_running != self._ticker.pending:
+            self._tick()
+        if change != "moves" or session.replaced != self._offered:
+            self._show_offer(change)
+        self.respond(change)
+
+    def _tick(self) -> None:
+        elapsed = self.session.elapsed
+        self._ticker.cancel()
+        if self.session.is_clock_running:
+            self._ticker.start(self.tick_ms - elapsed % self.tick_ms)
+        self.show_time(elapsed)
+
+    def _show_offer(self, change: Change) -> None:
+        card, replaced = self.restore_card, self.session.replaced
+        if replaced and not card.childElementCount:
+            control = button(t("play.restore"), self._restore, "undo", action="restore")
+            card.ariaLabel = t("play.restore")
+            fill(card, el("p", "note", t("play.replaced")), control)
+        if not replaced and card.contains(document.activeElement):
+            self.element.querySelector('[role=gridcell][tabindex="0"]').focus()
+        card.hidden = not replaced
+        if replaced not in ("", self._offered) and change == "game":
+            after_paint(self._point_to_offer)
+        self._offered = replaced
+
+    def _point_to_offer(self) -> None:
+        """Under a board that fills a phone's screen, the card would go unseen."""
+        if self._offered and self.element.isConnected and not is_in_view(self.restore_card):
+            toast(t("play.kept"), t("play.restore"), self._restore, stays=False)
+
+    def _close_result(self) -> None:
+        panel, self._result = self._result, None
+        if panel is not None:
+            panel.close()

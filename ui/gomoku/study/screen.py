@@ -1,0 +1,262 @@
+"""``#/gomoku/study?id=…`` is a study, and with no id the study of the game being played."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from engine.gomoku.game import new_record
+from engine.gomoku.links import alternating_moves
+from engine.gomoku.rules import COLOURS
+from engine.record import START
+from ui.gomoku import ending
+from ui.gomoku.import_export import GomokuFiles
+from ui.gomoku.narration import narrate
+from ui.gomoku.opponent_card import usual_level
+from ui.gomoku.spoilers import Spoilers
+from ui.gomoku.study.card import StudyCard
+from ui.gomoku.study.editor import Editor
+from ui.gomoku.study.study import Study, study_copy
+from ui.gomoku.view import BOARD_SETTINGS, GomokuView, link_button
+from ui.platform import guard, routes
+from ui.platform.dom import el, fill
+from ui.platform.language import error_text, t
+from ui.storage.documents import Document
+from ui.storage.local import StorageError
+from ui.widgets.screen import Command, Screen, nothing_here, stage
+from ui.widgets.toast import toast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell
+    from engine.gomoku.game import GomokuRecord
+    from engine.gomoku.match import GomokuMatch
+    from engine.match import Step
+    from engine.record import Move
+    from ui.game.session import Session
+
+_HOME = "#/gomoku"
+
+
+class StudyScreen(Screen):
+    _study: Study
+
+    def __init__(self, session: Session[GomokuMatch]) -> None:
+        super().__init__("gomoku")
+        self._session = session
+        self._files = GomokuFiles(session)
+        self._visit = 0  # a load that finds it changed is out of date
+        self._is_open = False
+        self._editor: Editor | None = None
+        self._notices = el("div")
+        actions: dict[str, Callable[[], object]] = {
+            "new": self._new_game,
+            "undo": lambda: self._editor.undo() if self._editor else self._study.back(),
+            "redo": lambda: self._editor.redo() if self._editor else self._study.forward(),
+            "hint": self._hint,
+            "edit": self._edit,
+            "play-on": self._play_on,
+            "review": self._review,
+            "leave-study": lambda: routes.go(_HOME),
+        }
+        view = self._view = GomokuView(self._notices, self._play, actions)
+        view.on_point = self._point_chosen
+        view.hud.show_label(t("gomoku.study"))
+        self._card = StudyCard(lambda: self._study, view.board, actions)
+        links = (
+            link_button("open", "upload", self._files.choose),
+            link_button("save", "download", self._save_file),
+        )
+        self._links = el("div", "row gomoku-links", *links)
+        self._stage = stage(view.element, self._notices, self._card.element, self._links)
+
+    def enter(self, query: dict[str, str]) -> None:
+        self._session.open()
+        fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
+        guard.spawn(self._load(query.get("id", ""), self._visit))
+
+    def leave(self) -> None:
+        self._visit += 1
+        if self._is_open:
+            self._stop_helpers()
+            self._study.save_if_changed()
+            self._is_open = False
+
+    def visibility_changed(self, visible: bool) -> None:
+        if self._is_open and not visible:
+            if self._editor is not None:
+                self._editor.keep_draft()
+            self._study.save_if_changed()
+
+    def library_changed(self) -> None:
+        if self._is_open and self._editor is None:
+            self._card.show_name()
+            guard.spawn(self._study.catch_up())
+
+    def setting_changed(self, name: str) -> None:
+        if name in BOARD_SETTINGS:
+            self.recover()
+
+    def recover(self) -> None:
+        if self._is_open and self._editor is None:
+            self._render()
+
+    def is_between_games(self) -> bool:
+        return self._editor is None
+
+    def menu(self) -> list[Command | None]:
+        if not self._is_open:
+            return []
+        study, game = self._study, self._study.game
+        can_concede = game.can_concede and self._editor is None
+        return self._view.commands() + [
+            Command(
+                t("gomoku.menu.draw"), lambda: ending.offer_draw(game, study.play), "", can_concede
+            ),
+            Command(
+                t("gomoku.menu.resign"), lambda: ending.resign(game, study.play), "", can_concede
+            ),
+            None,
+            Command(t("app.review"), self._review, "V", bool(game.record.moves)),
+            Command(t("gomoku.menu.open"), self._files.choose, "Ctrl+O"),
+            Command(t("gomoku.menu.save"), self._save_file, "Ctrl+S"),
+        ]
+
+    def shortcuts(self) -> list[Command]:
+        keys = [Command(t("menu.back"), lambda: routes.go(_HOME), "S")]
+        if self._is_open:
+            keys += self._view.shortcuts() + ([] if self._editor else self._card.shortcuts())
+        return keys
+
+    async def _load(self, identity: str, visit: int) -> None:
+        session, store = self._session, self._session.store
+        own = session.record.id + "-study"
+        problem, document = t("gomoku.study.missing"), None
+        try:
+            document = await store.documents.load("gomoku", identity or own)
+        except StorageError:  # the game's own can start afresh, and is merged when that passes
+            problem = t("storage.unreachable")
+        except InputError as error:
+            problem = error_text(error)
+        if visit != self._visit:
+            return
+        if document is None and identity in ("", own):
+            document = self._new_document(study_copy(session.match.record), own)
+        try:
+            if document is not None:
+                self._open(document, is_from_game=not identity)
+                return
+        except InputError as error:
+            problem = error_text(error)
+        fill(self.element, nothing_here(t("gomoku.study.title"), problem, _HOME))
+
+    def _new_document(self, record: GomokuRecord, identity: str) -> Document:
+        record.id = identity
+        return Document("study", self._files.study_name(record), record)
+
+    def _open(self, document: Document, is_from_game: bool) -> None:
+        self._study = study = Study(self._session.store, document, self._changed)
+        self._spoilers, self._is_open = Spoilers(self._session), True
+        routes.replace(self._files.document_route(study.id))
+        fill(self.element, self._stage)
+        if is_from_game and study.is_stored:
+            study.add_game(self._session.record)
+        elif is_from_game:
+            study.seek(self._session.record.current)
+        if is_from_game and self._session.is_under_way:
+            self._session.note_help()
+        self._card.show_name()
+        self._changed([])
+        self._view.bring_into_view()
+
+    def _changed(self, made: list[Move]) -> None:
+        if self._is_open:
+            self._stop_helpers()
+            self._render()
+            self._spoilers.analysed(self._study.game.state)
+            narrate(self._study.game, made, self._view.board.forbidden)
+
+    def _render(self) -> None:
+        game = self._study.game
+        self._view.show(game, game.record.current != START)
+        self._show_cards(is_editing=False)
+        self._card.show()
+
+    def _show_cards(self, is_editing: bool) -> None:
+        self._card.element.hidden = self._links.hidden = is_editing
+        self._view.board.confirms_taps = not is_editing
+
+    def _stop_helpers(self) -> None:
+        editor, self._editor = self._editor, None
+        if editor is not None:
+            editor.panel.close()
+        self._view.close_hint()
+        self._card.stop()
+
+    def _point_chosen(self, cell: Cell) -> None:
+        if self._editor is None:
+            self._view.play_point(cell)
+        else:
+            self._editor.put(cell)
+
+    def _play(self, step: Step) -> None:
+        self._study.play(step)
+
+    def _hint(self) -> None:
+        if self._editor is not None:
+            toast(t("gomoku.editor.finish-first"))
+        elif self._view.can_hint():
+            self._stop_helpers()  # the search does one thing at a time
+            self._view.open_hint(self._render)
+
+    def _edit(self) -> None:
+        identity = self._session.store.local.new_id()
+        documents: list[Document] = []
+
+        def keep(record: GomokuRecord) -> None:
+            documents[:] = documents or [self._new_document(record, identity)]
+            record.id, documents[0].record = identity, record
+            self._session.store.documents.save(documents[0])
+
+        def closed(is_done: bool) -> None:
+            route = self._files.document_route(identity)
+            if is_done:
+                routes.go(route)
+            elif documents:
+                toast(t("gomoku.editor.kept"), t("files.open"), lambda: routes.go(route), False)
+            if self._editor is not None:
+                self._editor = None
+                self._render()
+
+        self._stop_helpers()
+        self._editor = Editor(self._study.game, self._view.board, keep, closed)
+        self._show_cards(is_editing=True)
+        self._view.show_history(True, True)
+        self._editor.panel.show_in(self._notices)
+        self._view.bring_into_view()
+
+    def _new_game(self) -> None:
+        self._session.start(self._session.match.next_record({}))
+        routes.go(_HOME)
+
+    def _play_on(self) -> None:
+        """Play the side to move against the computer, from here."""
+        game, state = self._study.game, self._study.game.state
+        chosen = {"size": game.size, "rule": game.settings["rule"]}
+        chosen.update({"opponent": usual_level(), "colour": state.turn})
+        moves = alternating_moves(game.record)
+        chosen["turn"] = state.turn if moves is None else game.settings["turn"]
+        record = new_record(chosen, moves or ())
+        stones = {colour: state.board.cells(colour) for colour in COLOURS}
+        record.layout = stones if moves is None else dict(game.record.layout)
+        record.preset = bool(record.moves)
+        self._session.start(record)
+        routes.go(_HOME)
+
+    def _review(self) -> None:
+        self._study.save()  # with the line being followed, which is the one to review
+        routes.go(_HOME + "/review?document=" + self._study.id)
+
+    def _save_file(self) -> None:
+        self._files.offer_formats(self._study.game.record, self._card.name)

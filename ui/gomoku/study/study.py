@@ -1,0 +1,168 @@
+"""A study being edited: a document of its own, saved as it changes. It has no DOM."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast
+
+from engine import tree
+from engine.gomoku.game import Game
+from engine.gomoku.rules import HUMAN
+from engine.record import START
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.gomoku.game import GomokuRecord
+    from engine.match import Step
+    from engine.record import Move, Record
+    from ui.storage.documents import Document
+    from ui.storage.store import Store
+
+_SAVE_DELAY_MS = 50
+_PLACE = "gomoku:place"
+
+
+def study_copy(record: GomokuRecord) -> GomokuRecord:
+    """A record to study: all of its tree, with no opponent and no clocks."""
+    copy = tree.rebuilt(record, range(len(record.moves)))
+    copy.settings.update({"opponent": HUMAN, "minutes": 0, "increment": 0})
+    copy.helped = copy.paused = copy.preset = copy.stand_in = False
+    return copy
+
+
+class Study:
+    """``on_change`` gets the moves just made. Stepping through it is no edit, and saves nothing."""
+
+    def __init__(
+        self, store: Store, document: Document, on_change: Callable[[list[Move]], object]
+    ) -> None:
+        self._store = store
+        self._on_change = on_change
+        self._saving = store.local.clock.timer(self.save)
+        self._take_up(document)
+        identity, _, place = (store.tab.get(_PLACE) or "").partition(" ")
+        if identity == self.id and place.isdigit() and int(place) <= len(self.game.record.moves):
+            self.game.seek(int(place) - 1)
+
+    @property
+    def id(self) -> str:
+        return self.game.record.id
+
+    @property
+    def is_stored(self) -> bool:
+        return bool(self.document.revision) or self._saving.pending
+
+    @property
+    def comment(self) -> str:
+        record = self.game.record
+        return record.comment if record.current == START else record.moves[record.current].comment
+
+    def play(self, step: Step) -> None:
+        record = self.game.record
+        count, main_line = len(record.moves), tree.main_line(record) if record.info else []
+        if self.game.make(step):
+            if len(record.moves) > count:
+                self._edited(main_line)
+            self._moved([record.moves[record.current]])
+
+    def seek(self, place: int) -> None:
+        self.game.seek(place)
+        self._moved([])
+
+    def back(self) -> bool:
+        record = self.game.record
+        if record.current == START:
+            return False
+        self.seek(record.moves[record.current].parent)
+        return True
+
+    def forward(self) -> bool:
+        if not self.game.can_redo:
+            return False
+        self.game.redo()
+        self._moved([])
+        return True
+
+    def set_comment(self, text: str) -> None:
+        record = self.game.record
+        if record.current == START:
+            record.comment = text
+        else:
+            record.moves[record.current].comment = text
+        self._save_soon()
+
+    def make_main_line(self) -> None:
+        self._reshape(tree.promoted(self.game.record, self.game.tip), True)
+
+    def delete_move(self) -> None:
+        record = self.game.record
+        self._reshape(tree.pruned(record, record.current), record.current in tree.main_line(record))
+
+    def add_game(self, record: Record) -> None:
+        """Take in the moves that a game has gained, and go to where it stands."""
+        both, place = tree.merged(self.game.record, tree.rebuilt(record, record.path()))
+        if len(both.moves) > len(self.game.record.moves):
+            both.current = place
+            self._reshape(both, False)
+
+    def save(self) -> None:
+        self._saving.cancel()
+        self._store.documents.save(self.document)
+
+    def save_if_changed(self) -> None:
+        if self._saving.pending:
+            self.save()
+
+    async def catch_up(self) -> None:
+        """Take what another tab has saved, and stay at the same move."""
+        documents, ours = self._store.documents, self.document
+        if not await documents.has_changed(ours):
+            return
+        revision = ours.revision
+        theirs = await documents.load("gomoku", self.id)
+        if theirs and self.document.revision == revision and not self._saving.pending:
+            line = self.game.record.line()
+            self._take_up(theirs)
+            self.seek(self._place_of(line))
+
+    def _place_of(self, line: list[Move]) -> int:
+        """How far these moves can be followed."""
+        place, moves = START, self.game.record.moves
+        for move in line:
+            following = self.game.children(place)
+            same = [
+                at for at in following if (moves[at].kind, moves[at].cell) == (move.kind, move.cell)
+            ]
+            if not same:
+                break
+            place = same[0]
+        return place
+
+    def _take_up(self, document: Document) -> None:
+        self.game = Game(cast("GomokuRecord", document.record))
+        self.document = document
+
+    def _reshape(self, record: GomokuRecord, is_main_line_new: bool) -> None:
+        self.game, self.document.record = Game(record), record
+        if is_main_line_new:
+            self._drop_result()
+        self._save_soon()
+        self._moved([])
+
+    def _edited(self, main_line: list[int]) -> None:
+        if self.game.record.info and main_line != tree.main_line(self.game.record):
+            self._drop_result()
+        self._save_soon()
+
+    def _drop_result(self) -> None:
+        """The result that a file stated was that of its own main line."""
+        record = self.game.record
+        record.info = {name: text for name, text in record.info.items() if name != "RE"}
+
+    def _save_soon(self) -> None:
+        if not self._saving.pending:
+            self._saving.start(_SAVE_DELAY_MS + len(self.game.record.moves) // 4)
+
+    def _moved(self, made: list[Move]) -> None:
+        self._store.tab.put(_PLACE, f"{self.id} {self.game.record.current + 1}")
+        self._on_change(made)

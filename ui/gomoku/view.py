@@ -1,0 +1,183 @@
+"""The board with its players, toolbar, hint and Swap2 guide, for a game and for a study."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.gomoku.game import PLAY
+from engine.gomoku.notation import cell_name
+from engine.gomoku.rules import RENJU
+from ui.gomoku.board import GomokuBoard
+from ui.gomoku.hud import Hud
+from ui.platform.dom import button, el
+from ui.platform.language import t
+from ui.storage.browser import settings
+from ui.widgets.screen import Command
+from ui.widgets.toast import announce, toast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from engine.aliases import Cell
+    from engine.gomoku.game import Game
+    from engine.match import Step
+    from ui.gomoku.swap2_guide import Swap2Guide
+    from ui.platform.dom import Element
+    from ui.widgets.dialog import Dialog
+
+BOARD_SETTINGS = ("move_numbers", "gomoku_threats", "gomoku_analysis")
+_TOOLS = (
+    ("new", "app.new-game", "F2"),
+    ("undo", "gomoku.undo", "Ctrl+Z"),
+    ("redo", "gomoku.redo", "Ctrl+Y"),
+    ("hint", "app.hint", "T"),
+)
+
+
+class GomokuView:
+    """``actions`` has what ``new``, ``undo``, ``redo`` and ``hint`` do. ``play`` makes a move."""
+
+    game: Game
+
+    def __init__(
+        self,
+        notices: Element,
+        play: Callable[[Step], object],
+        actions: dict[str, Callable[[], object]],
+    ) -> None:
+        self._notices = notices
+        self._play = play
+        self._actions = {
+            "new": actions["new"],
+            "undo": lambda: _or_say(actions["undo"](), t("gomoku.no-undo")),
+            "redo": lambda: _or_say(actions["redo"](), t("gomoku.no-redo")),
+            "hint": actions["hint"],
+        }
+        self.on_point: Callable[[Cell], object] = self.play_point
+        self.hud = Hud()
+        self.board = GomokuBoard(self._point_chosen, self._aimed)
+        self.shows_threats = False
+        self._hint: Dialog | None = None
+        self._guide: Swap2Guide | None = None
+        self._buttons = [button(t(key), self._actions[at], at, action=at) for at, key, _ in _TOOLS]
+        toolbar = el("div", "toolbar", *self._buttons)
+        self.element = el("div", "table", self.hud.element, self.board.element, toolbar)
+
+    def show(self, game: Game, can_undo: bool) -> None:
+        self.game, state = game, game.state
+        self.close_hint()
+        self.board.show(state)
+        self.shows_threats = False
+        if game.is_computers_turn or state.opening.choices:
+            self.board.set_mover("")
+        elif settings.get("gomoku_threats") and not state.is_over:
+            from ui.gomoku.remarks import mark_threats
+
+            self.shows_threats = mark_threats(self.board, state)
+        self.hud.show(game)
+        self.show_history(can_undo, game.can_redo)
+        if state.opening.stage and self._guide is None:
+            from ui.gomoku.swap2_guide import Swap2Guide
+
+            self._guide = Swap2Guide(self._play, self.board, self._notices)
+        if self._guide is not None:
+            self._guide.show(game)
+
+    def show_history(self, can_undo: bool, can_redo: bool) -> None:
+        self._buttons[1].classList.toggle("idle", not can_undo)
+        self._buttons[2].classList.toggle("idle", not can_redo)
+
+    def play_point(self, cell: Cell) -> None:
+        """Put down a stone, or say why not."""
+        game, state = self.game, self.game.state
+        if state.is_over:
+            toast(t("gomoku.over"))
+        elif game.is_computers_turn:
+            announce(t("gomoku.wait"))
+        elif state.opening.choices:
+            toast(t("gomoku.choose-first"))
+        elif not state.is_empty(cell):
+            announce(t("gomoku.occupied", point=cell_name(cell, game.size)))
+        else:
+            foul = state.foul_at(cell, state.turn)
+            if foul is None:
+                self._play((PLAY, cell))
+            else:
+                from ui.gomoku.remarks import refuse_foul
+
+                refuse_foul(self.board, cell, foul)
+
+    def can_hint(self) -> bool:
+        """If not, the player is told why."""
+        is_over = self.game.state.is_over
+        if is_over or self.game.is_computers_turn:
+            toast(t("gomoku.over" if is_over else "gomoku.wait"))
+        return not (is_over or self.game.is_computers_turn)
+
+    def open_hint(self, on_dismissed: Callable[[], object]) -> None:
+        from ui.gomoku.hint import Hint
+
+        def closed() -> None:
+            if self._hint is not None:
+                self._hint = None
+                on_dismissed()
+
+        self.close_hint()
+        self._hint = Hint(self.game.state, self.board, closed).panel.show_in(self._notices, False)
+        self.bring_into_view()
+
+    def close_hint(self) -> None:
+        panel, self._hint = self._hint, None
+        if panel is not None:
+            panel.close()
+
+    def bring_into_view(self) -> None:
+        """On a phone the cards are under the board, and what they begin would go unseen."""
+        if self.element.getBoundingClientRect().top < 0:
+            self.element.closest(".screen").scrollIntoView()
+
+    def commands(self) -> list[Command | None]:
+        """The toolbar's part of the menu, and what the board shows."""
+        game = self.game
+        items: list[Command | None] = [
+            Command(t(label), self._actions[name], key) for name, label, key in _TOOLS
+        ]
+        items += [_switch("gomoku.menu.threats", "gomoku_threats")]
+        items += [_switch("settings.move_numbers", "move_numbers"), None]
+        if game.settings["rule"] == RENJU:
+            can_pass = game.can_concede and not game.is_computers_turn
+            items.append(Command(t("gomoku.menu.pass"), self._pass, enabled=can_pass))
+        return items
+
+    def shortcuts(self) -> list[Command]:
+        return [Command(t("gomoku.redo"), self._actions["redo"], "Ctrl+Shift+Z")]
+
+    def _point_chosen(self, cell: Cell) -> None:
+        self.on_point(cell)
+
+    def _pass(self) -> None:
+        self._play((PLAY, None))
+
+    def _aimed(self, cell: Cell | None) -> None:
+        prompt = t("gomoku.doing.aim", point=cell_name(cell, self.game.size)) if cell else ""
+        self.hud.show(self.game, prompt)
+        if prompt:
+            announce(prompt)
+
+
+def _or_say(is_done: object, refusal: str) -> None:
+    if not is_done:
+        toast(refusal)
+
+
+def _switch(label: str, setting: str) -> Command:
+    def toggle() -> None:
+        settings.change(setting, not settings.get(setting))
+        if setting == "gomoku_threats" and settings.get(setting):
+            toast(t("gomoku.threat.legend"))
+
+    return Command(t(label), toggle, checked=settings.get(setting))
+
+
+def link_button(name: str, symbol: str, run: Callable[[], object]) -> Element:
+    return button(t("gomoku.link." + name), run, symbol, "quiet", name)

@@ -1,0 +1,1 @@
+"""The Library: a game's unfinished and finished games, studies and files. It names no game."""

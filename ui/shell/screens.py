@@ -1,0 +1,30 @@
+"""The screen of each page. Each is imported on first use, which keeps start-up short."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.game.session import Session
+    from ui.widgets.screen import Screen
+
+SHARED_PAGES = ("", "library", "stats", "review")
+
+
+def make_screen(page: str, session: Session[Any]) -> Screen:
+    if page == "library":
+        from ui.library.screen import LibraryScreen
+
+        return LibraryScreen(session)
+    if page == "stats":
+        from ui.shell.data_dialog import show_data_dialog
+        from ui.statistics.screen import StatisticsScreen
+
+        return StatisticsScreen(session.kind, show_data_dialog)
+    if page == "review":
+        from ui.review.screen import ReviewScreen
+
+        return ReviewScreen(session)
+    return session.kind.screen(page, session)

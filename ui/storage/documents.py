@@ -1,0 +1,227 @@
+"""Studies, imported files and starred replays, in IndexedDB. None is ever evicted.
+
+IndexedDB writes late and the tab may close first, so a save first goes to localStorage, from
+where any tab moves it on. If two tabs have changed one document, it gets the changes of both.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from ui.storage.local import VERSION, StorageError, decode, encode
+
+if TYPE_CHECKING:
+    from typing import Literal
+
+    from engine.aliases import RecordData
+    from engine.record import Record
+    from ui.storage.formats import Database, DocumentData, Head
+    from ui.storage.store import Store
+
+    Kind = Literal["study", "file", "starred"]
+
+_PENDING = "pending:"
+_HEAD = (("game", str), ("id", str), ("name", str), ("settings", dict), ("moves", int))
+_REVISION = (("saved", int), ("writer", str), ("serial", int))
+
+
+class Document:
+    """A record with a name. It remembers which revision it was opened from."""
+
+    def __init__(self, kind: Kind, name: str, record: Record, base: str = "") -> None:
+        self.kind: Kind = kind
+        self.name = name
+        self.record = record
+        self.base = base
+        self.writer = ""
+        self.serial = 0
+
+    @property
+    def revision(self) -> str:
+        return f"{self.writer}:{self.serial}" if self.serial else self.base
+
+
+def describe(
+    record: RecordData, kind: Kind, name: str, saved: int, writer: str, serial: int
+) -> Head:
+    return {
+        "game": record.get("game", ""),
+        "id": record.get("id", ""),
+        "kind": kind,
+        "name": name,
+        "settings": record.get("settings", {}),
+        "moves": len(record.get("moves", ())),
+        "saved": saved,
+        "writer": writer,
+        "serial": serial,
+    }
+
+
+def is_head(head: object) -> bool:
+    if not isinstance(head, dict) or head.get("kind") not in ("study", "file", "starred"):
+        return False
+    return all(type(head.get(name)) is kind for name, kind in _HEAD + _REVISION)
+
+
+class Documents:
+    def __init__(self, store: Store, database: Database) -> None:
+        self._store = store
+        self._local = store.local
+        self.database = database
+
+    def save(self, document: Document) -> None:
+        document.writer = document.writer or self._local.new_id()
+        document.serial += 1
+        record, date = document.record.to_data(), self._local.clock.date()
+        head = describe(
+            record, document.kind, document.name, date, document.writer, document.serial
+        )
+        self.write({"head": head, "base": document.base, "record": record})
+
+    def write(self, data: DocumentData) -> str:
+        """Returns the name under which it waits in localStorage."""
+        name = _PENDING + _key(data["head"]) + ":" + data["head"]["writer"]
+        self._local.keep(name, encode(data, VERSION))
+        self._local.clock.spawn(self.flush())
+        return name
+
+    async def load(self, game: str, identity: str) -> Document | None:
+        """Raises StorageError if it cannot be looked for, and InputError if it is unreadable."""
+        await self.flush()
+        waiting = [data for _, _, data in self._pending(f"{game}:{identity}:")]
+        if waiting:
+            data = max(waiting, key=lambda one: one["head"]["saved"])
+        else:
+            text = await self.database.get(f"body:{game}:{identity}")
+            if text is None:
+                return None
+            try:
+                data = _read(text)
+            except ValueError as error:
+                raise InputError("storage.document." + error.args[0], "it cannot be read")
+        head = data["head"]
+        return Document(head["kind"], head["name"], self._record(data), _revision(head))
+
+    async def has_changed(self, document: Document) -> bool:
+        """Whether another writer has stored a revision that this one has not seen."""
+        record = document.record
+        try:
+            head = _read_head(await self.database.get(f"head:{record.game}:{record.id}"))
+        except StorageError:
+            return False
+        return (
+            head is not None
+            and head["writer"] != document.writer
+            and (_revision(head) != document.base)
+        )
+
+    async def heads(self, game: str) -> tuple[list[Head], bool]:
+        """What there is, and False if the database did not answer, so that some may be missing."""
+        found = {data["head"]["id"]: data["head"] for _, _, data in self._pending(game + ":")}
+        try:
+            texts = await self.database.values(f"head:{game}:")
+        except StorageError:
+            return list(found.values()), False
+        for text in texts:
+            head = _read_head(text)
+            if head is not None and head["id"] not in found:
+                found[head["id"]] = head
+        return list(found.values()), True
+
+    async def delete(self, game: str, identity: str) -> None:
+        """Raises StorageError if it has to stay."""
+        await self.flush()
+        await self.database.write({f"{part}:{game}:{identity}": None for part in ("head", "body")})
+        for name in self._local.names(f"{_PENDING}{game}:{identity}:"):
+            self._local.remove(name)
+        self._store.broadcast("library")
+
+    def waiting(self) -> dict[str, str]:
+        """The texts, by name, that have yet to reach the database."""
+        return {name: text for name, text, _ in self._pending("")}
+
+    async def flush(self) -> None:
+        for name, text, data in self._pending(""):
+            try:
+                await self.merge(data, text)
+            except StorageError:
+                if self._local.is_held(name):
+                    self._local.tell("storage.unsaved.document")
+                return
+            except InputError:
+                self._local.quarantine(name)
+            if self._local.read_text(name) == text:
+                self._local.remove(name)
+            self._store.broadcast("library")
+
+    async def merge(self, data: DocumentData, text: str) -> bool:
+        """Store a revision without losing another writer's. False if it had nothing new."""
+        key = _key(data["head"])
+        while not self._local.is_closed:
+            seen = await self.database.get("head:" + key)
+            stored, head, body = _read_head(seen), data["head"], text
+            if stored is not None and stored["writer"] == head["writer"]:
+                if stored["serial"] >= head["serial"]:
+                    return False
+            elif seen is not None and (stored is None or _revision(stored) != data["base"]):
+                both = self._combined(await self.database.get("body:" + key), data)
+                if both is None:
+                    return False
+                head, body = both["head"], encode(both, VERSION)
+            changes: dict[str, str | None] = {"head:" + key: encode(head, VERSION)}
+            changes["body:" + key] = body
+            if await self.database.write(changes, ("head:" + key, seen)):
+                return True
+        return False
+
+    def _combined(self, stored: str | None, data: DocumentData) -> DocumentData | None:
+        from engine.tree import merged
+
+        try:
+            first = _read(stored)
+        except ValueError:
+            raise InputError("storage.document.damaged", "the stored copy cannot be read")
+        ours, head = self._record(first), first["head"]
+        record = merged(ours, self._record(data))[0].to_data()
+        if record == ours.to_data():
+            return None
+        saved = max(head["saved"], data["head"]["saved"])
+        head = describe(record, head["kind"], head["name"], saved, self._local.new_id(), 1)
+        return {"head": head, "base": "", "record": record}
+
+    def _record(self, data: DocumentData) -> Record:
+        return self._store.rules[data["head"]["game"]].record_type.from_data(data["record"])
+
+    def _pending(self, start: str) -> list[tuple[str, str, DocumentData]]:
+        found = []
+        for name in self._local.names(_PENDING + start):
+            text = self._local.read_text(name) or ""
+            try:
+                found.append((name, text, _read(text)))
+            except ValueError as error:
+                self._local.quarantine(name, error.args[0])
+        return found
+
+
+def _read(text: str | None) -> DocumentData:
+    data: DocumentData = decode(text, dict, VERSION)
+    if not is_head(data.get("head")) or "base" not in data or "record" not in data:
+        raise ValueError("damaged")
+    return data
+
+
+def _read_head(text: str | None) -> Head | None:
+    try:
+        head: Head = decode(text, dict, VERSION)
+    except ValueError:
+        return None
+    return head if is_head(head) else None
+
+
+def _key(head: Head) -> str:
+    return head["game"] + ":" + head["id"]
+
+
+def _revision(head: Head) -> str:
+    return "{}:{}".format(head["writer"], head["serial"])

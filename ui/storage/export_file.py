@@ -1,0 +1,98 @@
+"""Everything that is stored, as one file; and erasing it all.
+
+The file crosses to JavaScript in pieces: MicroPython cannot be relied on for a string of megabytes.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import js
+from jsffi import to_js
+
+from ui.platform import guard
+from ui.storage.local import VERSION, StorageError, dumps
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.storage.formats import Database
+    from ui.storage.store import Store
+
+FORMAT = "mines-and-stones"
+ROWS_AT_ONCE = 500
+
+
+async def export_file(store: Store) -> tuple[Any, list[str]]:
+    """A Blob of JSON, with what could not be saved as well; and the parts that are incomplete."""
+    local, parts = store.local, js.Array.new()
+    parts.push(f'{{"format":"{FORMAT}","version":{VERSION},"exported":{local.clock.date()}')
+    parts.push(',\n"results":{')
+    for place, game in enumerate(sorted(store.rules)):
+        parts.push("," if place else "", f'"{game}":[')
+        rows = await store.history(game).rows()
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            parts.push("," if start else "", dumps(rows[start : start + ROWS_AT_ONCE])[1:-1])
+        parts.push("]")
+    parts.push("}")
+    small = {
+        "games": {game: [data for _, data in store.games(game).listed()] for game in store.rules},
+        "settings": local.read("settings"),
+        "progress": {name[9:]: local.read(name) for name in local.names("progress:")},
+        "labels": {game: store.labels(game) for game in store.rules},
+    }
+    for name in sorted(small):
+        parts.push(f',\n"{name}":', dumps(small[name]))
+    replays, documents, missing = store.replays, store.documents, []
+    if not await _add_texts(parts, "replays", replays.waiting(), replays.database, ""):
+        missing.append("replays")
+    if not await _add_texts(parts, "documents", documents.waiting(), documents.database, "body:"):
+        missing.append("documents")
+    # Last, since reading the rest may add to it.
+    parts.push(',\n"set_aside":', dumps(local.quarantined()), "}\n")
+    return js.Blob.new(parts, to_js({"type": "application/json"})), missing
+
+
+async def _add_texts(
+    parts: Any, name: str, waiting: dict[str, str], database: Database, start: str
+) -> bool:
+    """Add a list of the database's values and of those on their way. False if any is missing."""
+    parts.push(f',\n"{name}":[')
+    is_whole, separator = True, "\n"
+    try:
+        keys = [key for key in await database.keys(start) if key not in waiting]
+    except StorageError as error:
+        keys, is_whole = [], error.args[0] == "SecurityError"  # if it is blocked, there are none
+    for key in keys + sorted(waiting):
+        try:
+            text = waiting.get(key) or await database.get(key)
+            if text is not None:
+                guard.call(js.JSON, "parse", text)
+                parts.push(separator, text)
+                separator = ",\n"
+        except (StorageError, guard.BrowserError) as error:
+            is_whole = False
+            if error.args[0] == "TimeoutError":
+                break
+    parts.push("]")
+    return is_whole
+
+
+async def reset(store: Store) -> bool:
+    """Erase this site's data, but not its offline copy. False if IndexedDB's part had to stay."""
+    local, is_erased = store.local, True
+
+    def erase() -> None:
+        for name in local.area.names(""):
+            local.discard(name)
+
+    local.close()
+    erase()
+    store.broadcast("reset")
+    for database in (store.replays.database, store.documents.database):
+        try:
+            await database.clear()
+        except StorageError as error:
+            is_erased = is_erased and error.args[0] == "SecurityError"
+    erase()  # what another tab wrote before it heard
+    return is_erased

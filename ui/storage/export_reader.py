@@ -1,0 +1,195 @@
+"""Reads and checks an exported file, of any version. Each function raises InputError.
+
+Its large parts stay in JavaScript, and cross to Python a few items at a time.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from typing import TYPE_CHECKING
+
+import js
+from jsffi import to_js
+
+from engine.errors import InputError
+from engine.results import ID
+from ui.platform import guard
+from ui.storage.documents import is_head
+from ui.storage.export_file import FORMAT, ROWS_AT_ONCE
+from ui.storage.local import VERSION
+from ui.storage.version1 import split_slot
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.aliases import Data
+    from engine.results import Row
+    from ui.storage.formats import DocumentData, SavedGameData
+    from ui.storage.store import Store
+
+SIZE_LIMIT_MB = 64
+_ID_BYTES = set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")
+_MOST_ROWS = 100_000  # more than localStorage can hold
+
+
+class Export:
+    """``entries`` has the stored objects, such as the settings, by their names in storage."""
+
+    def __init__(self, store: Store, whole: Any) -> None:
+        self._store = store
+        self._whole = whole
+        self._version = guard.read(whole, "version")
+        if type(self._version) is not int or self._version < 1:
+            raise _damaged("version")
+        if self._version > VERSION:
+            raise InputError("storage.import.newer", "the file is from a newer version")
+        self.entries: dict[str, Data] = {"settings": self._object("settings")}
+        for part in ("progress", "labels") if self._version > 1 else ("progress",):
+            for name, entries in self._object(part).items():
+                if not isinstance(entries, dict) or "\n" in name:
+                    raise _damaged(part)
+                self.entries[part + ":" + name] = entries
+        self.quarantined: dict[str, str] = self._object("set_aside")
+        for name, text in self.quarantined.items():
+            if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
+                raise _damaged("set_aside")
+        self.documents: list[DocumentData] = []
+        slots = self._object("games")
+        self.games = {game: self._games(game, slots.get(game, [])) for game in store.rules}
+        # A replay's moves are checked when it is opened.
+        self.replays = self._array(whole, "replays", "replays")
+        if not all(replay_id(self.replays[at]) for at in range(self.replays.length)):
+            raise _damaged("replays")
+
+    async def rows(self, game: str) -> list[Row]:
+        part, schema = "results." + game, self._store.rules[game].schema()
+        found = self._array(guard.read(self._whole, "results"), game, part)
+        if found.length > _MOST_ROWS:
+            raise no_room()
+        rows = []
+        for start in range(0, found.length, ROWS_AT_ONCE):
+            batch = _to_python(found.slice(start, start + ROWS_AT_ONCE), part)
+            identities = [row[ID] for row in schema.well_formed(batch) if row[ID]]
+            if len(identities) != len(batch) or not _is_id("".join(identities)):
+                raise _damaged(part)
+            rows += batch
+            await asyncio.sleep(0.001)
+        return rows
+
+    async def read_documents(self) -> None:
+        if self._version == 1:
+            return  # its studies were among its games
+        found = self._array(self._whole, "documents", "documents")
+        for index in range(found.length):
+            wrapped = _to_python(found[index], "documents")
+            self._add_document(wrapped.get("data") if isinstance(wrapped, dict) else None)
+            await asyncio.sleep(0)
+
+    def _add_document(self, data: Any) -> None:
+        head: Any = data.get("head") if isinstance(data, dict) else None
+        if not is_head(head) or head["game"] not in self._store.rules or not _is_id(head["id"]):
+            raise _damaged("documents")
+        try:
+            self._store.rules[head["game"]].record_type.from_data(data.get("record"))
+        except ValueError:
+            raise _damaged("documents")
+        self.documents.append({"head": head, "base": "", "record": data["record"]})
+
+    def _games(self, game: str, slots: Any) -> list[SavedGameData]:
+        """Those under way, the latest first."""
+        if not isinstance(slots, list) or not all(isinstance(slot, dict) for slot in slots):
+            raise _damaged("games." + game)
+        found = []
+        try:
+            for slot in slots:
+                data, study = split_slot(slot) if self._version == 1 else (slot, None)
+                if study:
+                    self._add_document(study)
+                saved = self._store.games(game).from_data(data) if data else None
+                if saved and saved.is_under_way:
+                    found.append(saved.to_data())
+        except ValueError:
+            raise _damaged("games." + game)
+        return found
+
+    def _object(self, part: str) -> Data:
+        data = _to_python(guard.read(self._whole, part), part)
+        if not isinstance(data, dict):
+            raise _damaged(part)
+        return data
+
+    def _array(self, parent: Any, name: str, part: str) -> Any:
+        found = None if parent is None else guard.read(parent, name)
+        if not js.Array.isArray(found):
+            raise _damaged(part)
+        return found
+
+
+async def read_export(store: Store, file: Any) -> Export:
+    if not 0 <= file.size <= SIZE_LIMIT_MB * 1_000_000:
+        raise InputError("storage.import.too-big", "the file is too big", limit=SIZE_LIMIT_MB)
+    try:
+        start = js.Uint8Array.new(await file.slice(0, 200).arrayBuffer())
+    except Exception:  # noqa: BLE001 - a rejected promise, whose class MicroPython keeps to itself
+        raise InputError("storage.import.unreadable", "the file cannot be read")
+    # JSON states its encoding by its first two bytes (RFC 4627, section 3).
+    first, second = (start[0], start[1]) if start.length > 1 else (1, 1)
+    encoding = "utf-16be" if first in (0, 0xFE) else "utf-8"
+    encoding = "utf-16le" if first == 0xFF or second == 0 else encoding
+    whole = await _parse(file, encoding, is_strict=True)
+    if whole is None and _is_export(await _parse(file, encoding, is_strict=False)):
+        raise InputError("storage.import.encoding", "the file is not in Unicode")
+    if whole is None and js.TextDecoder.new(encoding).decode(start).count(f'"{FORMAT}"'):
+        raise InputError("storage.import.cut", "the file is cut short or damaged")
+    if not _is_export(whole):
+        raise InputError("storage.import.foreign", "not an export of this game")
+    export = Export(store, whole)
+    await export.read_documents()
+    return export
+
+
+def replay_id(replay: Any) -> str:
+    try:
+        identity = guard.read(guard.read(replay, "data"), "id")
+    except guard.BrowserError:
+        return ""
+    return identity if isinstance(identity, str) else ""
+
+
+def no_room() -> InputError:
+    return InputError("storage.import.no-room", "storage is full or blocked")
+
+
+async def _parse(file: Any, encoding: str, is_strict: bool) -> Any:
+    # Through streams, so that the text never has to fit into MicroPython's heap.
+    decoder = js.TextDecoderStream.new(encoding, to_js({"fatal": is_strict}))
+    text = file.stream().pipeThrough(decoder).pipeThrough(js.TextEncoderStream.new())
+    try:
+        return await js.Response.new(text).json()
+    except Exception:  # noqa: BLE001
+        return None
+
+
+def _is_export(whole: Any) -> bool:
+    return whole is not None and bool(guard.read(whole, "format") == FORMAT)
+
+
+def _is_id(text: str) -> bool:
+    return set(text.encode()) <= _ID_BYTES
+
+
+def _damaged(part: str) -> InputError:
+    return InputError("storage.import.damaged", f"the file's {part} is damaged", part=part)
+
+
+def _to_python(value: Any, part: str) -> Any:
+    # A first MemoryError makes the heap grow.
+    for _ in range(4):
+        try:
+            return json.loads(guard.call(js.JSON, "stringify", value))
+        except (guard.BrowserError, ValueError):
+            raise _damaged(part)
+        except MemoryError:
+            pass
+    raise no_room()

@@ -1,0 +1,74 @@
+"""The dialogs that open a record and save one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from engine.errors import InputError
+from ui.platform import files, guard
+from ui.platform.dom import button, el
+from ui.platform.language import error_text, t
+from ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+
+    from ui.platform.dom import Element
+
+    Opener = Callable[[str, bytes | str], Awaitable[str]]
+    """Takes a file's name and content, or no name and pasted text; returns why it failed, if so."""
+
+    Format = tuple[str, str, str, str, Callable[[], object]]
+    """A way to save: its name, icon, label and note, and what does it."""
+
+
+async def open_source(source: Element | str, opener: Opener) -> str:
+    """Open a browser's File, or text. Returns why it failed, if so."""
+    if isinstance(source, str):
+        return await opener("", source)
+    try:
+        return await opener(source.name, await files.read(source))
+    except InputError as error:
+        return error_text(error)
+
+
+def show_open_dialog(title: str, about: str, example: str, opener: Opener, *more: Element) -> None:
+    """Offer to pick a file or to paste, which a phone cannot do on the bare page."""
+
+    async def attempt(source: Element | str) -> None:
+        problem.textContent = await open_source(source, opener)
+        if not problem.textContent:
+            dialog.close()
+
+    def pick() -> None:
+        files.pick(lambda file: guard.spawn(attempt(file)))
+
+    box = el("textarea", {"rows": 4, "aria-label": t("files.paste"), "placeholder": example})
+    box.spellcheck, box.autofocus = False, True
+    problem = el("p", {"class": "error", "role": "alert"})
+    actions = [
+        button(t("files.pick"), pick, "upload", action="pick"),
+        button(t("files.open"), lambda: guard.spawn(attempt(box.value)), "", "primary", "read"),
+    ]
+    dialog: Dialog = Dialog(title, el("p", "note", about), box, problem, *more, actions=actions)
+    dialog.show_modal()
+
+
+def show_save_dialog(title: str, note: str, formats: list[Format]) -> None:
+    """A format that cannot hold the record raises InputError, which the dialog shows."""
+
+    def row(name: str, symbol: str, label: str, use: str, save: Callable[[], object]) -> Element:
+        def attempt() -> None:
+            try:
+                save()
+            except InputError as error:
+                problem.textContent = error_text(error)
+            else:
+                dialog.close()
+
+        control = button(label, attempt, symbol, action="save-" + name)
+        return el("div", "save-row", control, el("span", "note", use))
+
+    problem = el("p", {"class": "error", "role": "alert"})
+    content = [el("p", None, note) if note else None] + [row(*one) for one in formats] + [problem]
+    dialog: Dialog = Dialog(title, *content).show_modal()
