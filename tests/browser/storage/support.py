@@ -12,11 +12,14 @@ import asyncio, js, json
 from engine.mines.game import new_record
 from engine.mines.results import SCHEMA
 from engine.results import Result
-from ui.storage.browser import store
+from ui.storage.browser import settings, store
+from ui.storage.games import SavedGame
+
+local = store.local
 
 def game(moves=1):
     record = new_record(9, 9, 10)
-    record.id = store.new_id()
+    record.id = local.new_id()
     record.layout["mines"] = [(0, column) for column in range(9)] + [(8, 8)]
     record.add("open", (1, 1), 0)
     for column in range(moves - 1):
@@ -25,14 +28,23 @@ def game(moves=1):
 
 def finish(time=5000, outcome="won", record=None, ranked=True, **details):
     record = record or game()
-    result = Result(SCHEMA, record.id, "9x9/10", outcome, time, local.now(), ranked, details)
+    date = local.clock.date()
+    result = Result(SCHEMA, record.id, "9x9/10", outcome, time, date, ranked, details)
     return record.id if store.add_result(result, record) else None
 
+def save(record):
+    games = store.games("mines")
+    saved = SavedGame(games.rules.match(record), games.new_slot())
+    saved.begun = True
+    games.save(saved)
+    store.tab.put("mines", saved.slot)
+    return record.id
+
 def times():
-    return [result.time for result in store.standing("mines", "9x9/10").ranking]
+    return [result.time for result in store.history("mines").standing("9x9/10").ranking]
 
 def counts(category="9x9/10"):
-    standing = store.standing("mines", category)
+    standing = store.history("mines").standing(category)
     return [standing.played, standing.won, standing.streak, standing.best_streak]
 
 scope = globals()
@@ -101,7 +113,7 @@ class Tab:
     def replays(self):
         """The ids of the kept replays, once none is waiting to be written."""
         self.page.wait_for_function("!Object.keys(localStorage).some(k => k.includes(':replay:'))")
-        return sorted(key.split("|")[0] for key in self.run("await replays.keys()"))
+        return sorted(key.split("|")[0] for key in self.run("(await store.replays.keys())[0]"))
 
     def expect_toast(self, text):
         expect(self.page.locator(".toast", has_text=text)).to_have_count(1)
