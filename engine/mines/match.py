@@ -122,6 +122,8 @@ class MinesMatch(Match):
             return None
         old, record = self.record, MinesRecord(dict(self.record.settings))
         record.origin, record.seed, record.just_safe = old.origin, old.seed, old.just_safe
+        for flag in self.game.effective_moves():  # they are still on the board
+            record.add(flag.kind, flag.cell, 0)
         return record
 
     def name_players(self, first: str, second: str) -> None:  # noqa: ARG002

@@ -43,7 +43,7 @@ class Session(Generic[M]):
         self._games = store.games(kind.name)
         self._clock = store.local.clock
         self._game: SavedGame = cast("SavedGame", None)  # until it is opened
-        self._before: tuple[SavedGame, Record, bool, bool] | None = None
+        self._before: tuple[SavedGame, Record, bool, bool, str, str] | None = None
         self._since: float | None = None  # when the clock was last read, while it runs
         self._is_visible = False
         self._saving = self._clock.timer(self.save)
@@ -113,23 +113,26 @@ class Session(Generic[M]):
 
     def resume(self, slot: str) -> bool:
         """Go on with a saved game in place of this one. False if it is no longer there."""
-        game = self._game if slot == self.slot else self._games.read(slot)
-        if game is not None and game is not self._game:
+        if slot == self.slot:
+            self._catch_up()
+            return True
+        game = self._games.read(slot)
+        if game is not None:
             self._replace(game, "")
         return game is not None
 
     def restore(self) -> bool:
         """Bring back the game that this one replaced. False if it is no longer there."""
-        slot, self.replaced = self.replaced, ""
-        self._remember()
-        return self.resume(slot)
+        is_there = self.resume(self.replaced)
+        if not is_there:
+            self.replaced = ""
+            self._remember()
+        return is_there
 
     def discard(self) -> None:
         """Delete this game, and set up a new one."""
-        self._games.remove(self._game)
-        self._take_up(self._new_game(self.kind.next_record(self.match, self.store)), "")
-        self._save_soon()
-        self.on_change("game")
+        game = self._new_game(self.kind.next_record(self.match, self.store))
+        self._replace(game, "", is_deleted=True)
 
     # Playing it
 
@@ -201,15 +204,17 @@ class Session(Generic[M]):
     def recover(self) -> None:
         """Take back the change that an exception cut short, if there was one."""
         if self._before is not None:
-            (game, record, begun, on_hold), self._before = self._before, None
+            (game, record, begun, on_hold, link, self.replaced), self._before = self._before, None
             game.match, game.begun, game.on_hold = self.kind.match(record), begun, on_hold
-            self._take_up(game, self.link)
+            self._take_up(game, link)
+            self._save_soon()
 
     def _change(self, change: Change, run: Callable[[], bool]) -> bool:
         is_outermost, game = self._before is None, self._game
         if is_outermost:
             self._read_clock()
-            self._before = (game, self.record.copy(), game.begun, game.on_hold)
+            record = self.record.copy()
+            self._before = (game, record, game.begun, game.on_hold, self.link, self.replaced)
         try:
             is_changed = run()
             if is_changed:
@@ -264,15 +269,18 @@ class Session(Generic[M]):
         self._since = None
         record.helped = record.helped or self._games.was_helped(record.id)
         result, replay = self.result(), self.match.replay()
-        self._before = None  # a result is never taken back
         self.kind.game_ended(self.match, self.store)
-        game.ending = "first" if self.store.add_result(result, replay) else "again"
-        self.save()
+        self._before, game.ending = None, "first"  # a result is never taken back
+        try:
+            if not self.store.add_result(result, replay):
+                game.ending = "again"
+        finally:
+            self.save()
 
     def _leave_counted_game(self) -> None:
         record = self.match.rematch() if self.ending else None
         if record is not None:
-            self._games.remove(self._game)
+            self._games.remove_own(self._game)
             self._take_up(self._new_game(record), self.link)
 
     # Saving it
@@ -299,28 +307,33 @@ class Session(Generic[M]):
         self._save_soon()
         self._trimming.start(_TRIM_DELAY_MS)
 
-    def _catch_up(self) -> None:
-        """Take the moves that another tab has made in this game."""
+    def _catch_up(self) -> bool:
+        """Take the moves that another tab has made in this game. False if it has saved nothing."""
         self._save_if_changed()
         theirs = self._games.read(self.slot) if self._games.has_changed(self._game) else None
         if theirs is not None:
             self._take_up(theirs, self.link)
             self.on_change("position")
+        return theirs is not None
 
-    def _replace(self, game: SavedGame, link: str) -> None:
-        old = self._game
-        if old.is_under_way:
-            self.record.paused = True
-            self.save(is_abandoned=True)
-            self.replaced = old.slot
-        elif not self._games.has_changed(old):
-            self._games.remove(old)
-        if self.replaced == game.slot:
-            self.replaced = ""
-        self._take_up(game, link)
-        self._save_soon()
-        self._trimming.start(_TRIM_DELAY_MS)
-        self.on_change("game")
+    def _replace(self, game: SavedGame, link: str, is_deleted: bool = False) -> None:
+        def run() -> bool:
+            old = self._game
+            if is_deleted:
+                self._games.remove(old)
+            elif old.is_under_way:
+                self.record.paused = True
+                self.save(is_abandoned=True)
+                self.replaced = old.slot
+            else:
+                self._games.remove_own(old)
+            if self.replaced == game.slot:
+                self.replaced = ""
+            self._take_up(game, link)
+            self._trimming.start(_TRIM_DELAY_MS)
+            return True
+
+        self._change("game", run)
 
     def _take_up(self, game: SavedGame, link: str) -> None:
         self._game, self.link, self._since = game, link, None
@@ -372,5 +385,7 @@ class Session(Generic[M]):
         if self.elapsed < limit[0]:
             self._run_clock()
             return False
+        if self._catch_up():  # the move may have been made in another window
+            return True
         self.record.elapsed, self._since = limit[0], None
         return self._change("moves", lambda: self._make((limit[1],)))

@@ -40,10 +40,10 @@ def remember_board(match: MinesMatch, settings: Settings) -> None:
 
 
 def following(match: MinesMatch, settings: Settings) -> MinesRecord:
-    """Another board like this one or, after the daily board, like the player's own."""
-    size, no_guess = (
-        own_board(match, settings) if match.record.day else (match.size, match.no_guess)
-    )
+    """Another board like this one or, after a daily board or a retry, like the player's own."""
+    size, no_guess = match.size, match.no_guess
+    if match.record.origin in ("daily", "retry"):
+        size, no_guess = own_board(match, settings)
     try:
         return fresh(size, no_guess)
     except InputError:  # a shared no-guess board may be denser than ours can be made

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     Kind = Literal["study", "file", "starred"]
 
 _PENDING = "pending:"
+_RETRY_MS = 5000
 _HEAD = (("game", str), ("id", str), ("name", str), ("settings", dict), ("moves", int))
 _REVISION = (("saved", int), ("writer", str), ("serial", int))
 
@@ -69,6 +70,7 @@ class Documents:
         self._store = store
         self._local = store.local
         self.database = database
+        self._retry = self._local.clock.timer(lambda: self._local.clock.spawn(self.flush()))
 
     def save(self, document: Document) -> None:
         document.writer = document.writer or self._local.new_id()
@@ -106,10 +108,7 @@ class Documents:
     async def has_changed(self, document: Document) -> bool:
         """Whether another writer has stored a revision that this one has not seen."""
         record = document.record
-        try:
-            head = _read_head(await self.database.get(f"head:{record.game}:{record.id}"))
-        except StorageError:
-            return False
+        head = _read_head(await self.database.get(f"head:{record.game}:{record.id}"))
         return (
             head is not None
             and head["writer"] != document.writer
@@ -144,10 +143,11 @@ class Documents:
     async def flush(self) -> None:
         for name, text, data in self._pending(""):
             try:
-                await self.merge(data, text)
+                await self.merge(data, text, name)
             except StorageError:
-                if self._local.is_held(name):
+                if any(map(self._local.is_held, self._local.names(_PENDING))):
                     self._local.tell("storage.unsaved.document")
+                    self._retry.start(_RETRY_MS)
                 return
             except InputError:
                 self._local.quarantine(name)
@@ -155,7 +155,7 @@ class Documents:
                 self._local.remove(name)
             self._store.broadcast("library")
 
-    async def merge(self, data: DocumentData, text: str) -> bool:
+    async def merge(self, data: DocumentData, text: str, name: str = "") -> bool:
         """Store a revision without losing another writer's. False if it had nothing new."""
         key = _key(data["head"])
         while not self._local.is_closed:
@@ -169,6 +169,8 @@ class Documents:
                 if both is None:
                     return False
                 head, body = both["head"], encode(both, VERSION)
+            if name and self._local.read_text(name) is None:
+                break  # it no longer waits there: it was stored, and may have been changed since
             changes: dict[str, str | None] = {"head:" + key: encode(head, VERSION)}
             changes["body:" + key] = body
             if await self.database.write(changes, ("head:" + key, seen)):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from engine.aliases import RecordData
     from engine.match import Match
-    from ui.storage.formats import Ending, Rules, SavedGameData
+    from ui.storage.formats import Area, Ending, Rules, SavedGameData
     from ui.storage.local import Local
 
 LATEST_ABANDONED = 10
@@ -65,8 +65,11 @@ class SavedGame:
 class SavedGames:
     """``upgrade`` takes over the slots of version 1, which an old tab may go on writing."""
 
-    def __init__(self, local: Local, rules: Rules, upgrade: Callable[[], object]) -> None:
+    def __init__(
+        self, local: Local, tab: Area, rules: Rules, upgrade: Callable[[], object]
+    ) -> None:
         self._local = local
+        self._tab = tab
         self.upgrade = upgrade
         self.rules = rules
         self._start = f"play:{rules.name}:"
@@ -152,6 +155,11 @@ class SavedGames:
         self._local.remove(game.slot)
         game.text = None
 
+    def remove_own(self, game: SavedGame) -> None:
+        """Remove it unless another tab has gone on with it."""
+        if not self.has_changed(game):
+            self.remove(game)
+
     def trim(self, current: str) -> None:
         """Drop the idle slots and the abandoned games that are past their bounds."""
         if len(self._local.names(self._start)) <= _MOST_IDLE:
@@ -170,14 +178,18 @@ class SavedGames:
 
     def note_help(self, identity: str) -> None:
         """Mark a game as helped for every tab that may be playing it."""
-        helped = self._local.read("helped")
+        local, helped = self._local, self._local.read("helped")
         if len(helped) >= _MOST_HELPED:
-            self._local.put("helped", min(helped, key=lambda one: str(helped[one])), None)
-        self._local.put("helped", identity, self._local.clock.date())
+            saved = "".join([local.read_text(slot) or "" for slot in local.names("play:")])
+            gone = [(str(helped[old]), old) for old in helped if old not in saved]
+            if gone:
+                local.put("helped", min(gone)[1], None)
+        local.put("helped", identity, local.clock.date())
+        self._tab.put("helped:" + identity, "1")  # this outlasts a reload if localStorage is full
 
     def was_helped(self, identity: str) -> bool:
         self.upgrade()
-        return identity in self._local.read("helped")
+        return identity in self._local.read("helped") or bool(self._tab.get("helped:" + identity))
 
     def _stored(self) -> list[tuple[str, SavedGameData]]:
         found = {}

@@ -131,7 +131,7 @@ class Local:
 
         A held text goes under the name ``spare`` if another tab has written to its own meanwhile.
         """
-        if name in self._held and spare and self.area.get(name) != self._held[name][1]:
+        if self._is_taken(name):
             self._held[name] = (text,) + self._held[name][1:]
         elif self.write_text(name, text):
             self._told.discard(trouble)
@@ -155,20 +155,23 @@ class Local:
 
     def flush(self) -> None:
         """Write what is held, as far as there is room."""
+        if not (self._held or self._held_entries):
+            return
         for name in sorted(self._held, reverse=True):  # results before games
-            text, replaced, spare = self._held[name]
-            is_taken = spare and self.area.get(name) not in (replaced, None)
-            if self.write_text(spare if is_taken else name, text):
+            text, _, spare = self._held[name]
+            if self.write_text(spare if self._is_taken(name) else name, text):
                 self._held.pop(name, None)
         for name in list(self._held_entries):
             self.write_text(name, encode(self.read(name)))
         if self._held or self._held_entries:
             self._hold_on("")
+        else:
+            self._told.clear()
 
     def remove(self, name: str) -> None:
-        self._held.pop(name, None)
-        if name not in self.unmoved:
+        if name not in self.unmoved and not self._is_taken(name):
             self.area.remove(name)
+        self._held.pop(name, None)
 
     def discard(self, name: str) -> None:
         """Remove a value even if it could not be read, because the player asked."""
@@ -194,6 +197,11 @@ class Local:
         """Forget what is held and store nothing more, because the data has been reset."""
         self.is_closed = True
         self._held, self._held_entries, self.unmoved = {}, {}, set()
+
+    def _is_taken(self, name: str) -> bool:
+        """Whether another tab has written where a held text with a spare name was to go."""
+        _, replaced, spare = self._held.get(name, ("", None, ""))
+        return bool(spare) and self.area.get(name) not in (replaced, None)
 
     def _hold_on(self, trouble: str) -> None:
         self.tell(trouble)

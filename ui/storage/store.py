@@ -56,7 +56,7 @@ class Store:
 
                 upgrade_slots(self, games)
 
-        games: SavedGames = SavedGames(self.local, self.rules[game], upgrade)
+        games: SavedGames = SavedGames(self.local, self.tab, self.rules[game], upgrade)
         return games
 
     def history(self, game: str) -> History:

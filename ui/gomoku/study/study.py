@@ -8,6 +8,7 @@ from engine import tree
 from engine.gomoku.game import Game
 from engine.gomoku.rules import HUMAN
 from engine.record import START
+from ui.storage.local import StorageError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -92,7 +93,8 @@ class Study:
         self._save_soon()
 
     def make_main_line(self) -> None:
-        self._reshape(tree.promoted(self.game.record, self.game.tip), True)
+        record, tip = self.game.record, self.game.tip
+        self._reshape(tree.promoted(record, tip), record.path(tip) != tree.main_line(record))
 
     def delete_move(self) -> None:
         record = self.game.record
@@ -116,10 +118,13 @@ class Study:
     async def catch_up(self) -> None:
         """Take what another tab has saved, and stay at the same move."""
         documents, ours = self._store.documents, self.document
-        if not await documents.has_changed(ours):
-            return
-        revision = ours.revision
-        theirs = await documents.load("gomoku", self.id)
+        try:
+            if not await documents.has_changed(ours):
+                return
+            revision = ours.revision
+            theirs = await documents.load("gomoku", self.id)
+        except StorageError:
+            return  # nothing is lost, since a save is merged with theirs
         if theirs and self.document.revision == revision and not self._saving.pending:
             line = self.game.record.line()
             self._take_up(theirs)

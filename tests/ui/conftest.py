@@ -1,0 +1,16 @@
+import pytest
+
+from tests.ui.fake_browser import Browser
+
+
+@pytest.fixture
+def fake():
+    browser = Browser()
+    yield browser
+    for tab in list(browser.tabs):
+        tab.close()
+
+
+@pytest.fixture
+def tab(fake):
+    return fake.new_tab()
