@@ -112,19 +112,14 @@ class Tab:
         outcome = []
 
         async def run():
-            try:
-                outcome.append((await work, None))
-            except Exception as error:
-                outcome.append((None, error))
+            outcome.append(await work)
 
         self.clock.spawn(run())
         while not outcome:
             self.browser.wait(
                 max(0, min(one.due for one in self.browser.timers) - self.clock.date())
             )
-        if outcome[0][1]:
-            raise outcome[0][1]
-        return outcome[0][0]
+        return outcome[0]
 
 
 class Area:
