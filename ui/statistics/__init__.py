@@ -1,1 +1,1 @@
-"""The statistics and history page of each game."""
+"""The statistics page of each game."""

@@ -1,4 +1,4 @@
-"""The page's tables: a ranking, the past games, and an overview of every category."""
+"""The page's tables: a ranking, and an overview of every category."""
 
 from __future__ import annotations
 
@@ -58,8 +58,8 @@ def category_route(game: str, category: str) -> str:
     return f"#/{game}/stats?category={js.encodeURIComponent(category)}"
 
 
-def _measure_column(words: ResultWords, measure: str, style: str = "number") -> Column[Result]:
-    return t("stats.measure." + measure), style, lambda result: words.measured(measure, result)
+def _measure_column(words: ResultWords, measure: str) -> Column[Result]:
+    return t("stats.measure." + measure), "number", lambda result: words.measured(measure, result)
 
 
 def _marks(words: ResultWords, result: Result) -> list[Element]:

@@ -128,12 +128,21 @@ class Documents:
                 found[head["id"]] = head
         return list(found.values()), True
 
-    async def delete(self, game: str, identity: str) -> None:
-        """Raises StorageError if it has to stay."""
+    async def delete(self, game: str, identity: str) -> dict[str, str | None]:
+        """Returns the texts that went, for ``restore``. Raises StorageError if it has to stay."""
         await self.flush()
-        await self.database.write({f"{part}:{game}:{identity}": None for part in ("head", "body")})
+        texts = {}
+        for key in (f"head:{game}:{identity}", f"body:{game}:{identity}"):
+            texts[key] = await self.database.get(key)
+        await self.database.write(dict.fromkeys(texts))
         for name in self._local.names(f"{_PENDING}{game}:{identity}:"):
             self._local.remove(name)
+        self._store.broadcast("library")
+        return texts
+
+    async def restore(self, texts: dict[str, str | None]) -> None:
+        """Put back exactly what was deleted, unless another tab has saved it since."""
+        await self.database.write(texts, (max(texts), None))
         self._store.broadcast("library")
 
     def waiting(self) -> dict[str, str]:

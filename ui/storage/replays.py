@@ -76,10 +76,14 @@ class Replays:
         except StorageError:
             return waiting, False
 
-    async def delete(self, identity: str) -> None:
-        """Raises StorageError if it has to stay."""
+    async def delete(self, identity: str) -> dict[str, str | None]:
+        """Returns the texts that went, by key. Raises StorageError if it has to stay."""
         await self._move_waiting()
-        await self.database.write(dict.fromkeys(await self.database.keys(identity + "|")))
+        texts = {}
+        for key in await self.database.keys(identity + "|"):
+            texts[key] = await self.database.get(key)
+        await self.database.write(dict.fromkeys(texts))
+        return texts
 
     def waiting(self) -> dict[str, str]:
         """The texts, by key, that have yet to reach the database."""

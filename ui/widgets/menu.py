@@ -70,7 +70,7 @@ class Menu:
             {
                 "role": "menuitemcheckbox" if is_tick_box else "menuitem",
                 "tabindex": -1,
-                "data-item": len(self._shown),
+                "data-index": len(self._shown),
                 "aria-checked": str(command.checked).lower() if is_tick_box else None,
                 "aria-disabled": None if command.enabled else "true",
             },
@@ -81,7 +81,7 @@ class Menu:
         return item
 
     def _focus_item(self, index: int) -> None:
-        items = self._list.querySelectorAll("[data-item]")
+        items = self._list.querySelectorAll("[data-index]")
         previous = self._list.querySelector('[tabindex="0"]')
         if previous is not None:
             previous.tabIndex = -1
@@ -90,16 +90,16 @@ class Menu:
         item.focus()
 
     def _choose(self, event: Event) -> None:
-        item = event.target.closest("[data-item]")
+        item = event.target.closest("[data-index]")
         if item is not None:
-            command = self._shown[int(item.getAttribute("data-item"))]
+            command = self._shown[int(item.getAttribute("data-index"))]
             if command.enabled:
                 self.close()
                 command.run()
 
     def _key_down(self, event: Event) -> None:
         key = event.key
-        index = int(event.target.getAttribute("data-item") or 0)
+        index = int(event.target.getAttribute("data-index") or 0)
         places = {"ArrowDown": index + 1, "ArrowUp": index - 1, "Home": 0, "End": -1}
         if not self.is_open:
             if key != "ArrowDown":
