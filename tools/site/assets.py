@@ -13,7 +13,6 @@ STATIC = ROOT / "static"
 _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _ICON_SIZE = 24
 _LATE_STRINGS = (
-    "library",
     "data",
     "gomoku-review",
     "gomoku-study",

@@ -32,7 +32,9 @@ class Address:
     def route(self) -> str:
         page = str(self.page) if self.page > 1 else ""
         fields = (("show", self.show), ("search", self.search), ("page", page))
-        query = "&".join([name + "=" + js.encodeURIComponent(text) for name, text in fields if text])
+        query = "&".join(
+            [name + "=" + js.encodeURIComponent(text) for name, text in fields if text]
+        )
         return f"#/{self._game}/library" + ("?" + query if query else "")
 
     def change(self, show: str, search: str, page: int = 1) -> None:

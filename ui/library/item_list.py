@@ -122,7 +122,9 @@ class ItemList:
 
     def _focus_left(self, event: Event) -> None:
         # A look at another window leaves the field as the document's active element.
-        is_left = event.target.matches("input") and not event.target.isSameNode(document.activeElement)
+        is_left = event.target.matches("input") and not event.target.isSameNode(
+            document.activeElement
+        )
         if is_left and not self._is_drawing:
             self.stop_renaming()
 

@@ -13,7 +13,12 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
 
 _KIND_ICONS = {"under-way": "play", "studies": "review", "finished": "flag", "files": "file"}
-_ACTION_ICONS = (("star", "star"), ("rename", "pencil"), ("export", "download"), ("delete", "trash"))
+_ACTION_ICONS = (
+    ("star", "star"),
+    ("rename", "pencil"),
+    ("export", "download"),
+    ("delete", "trash"),
+)
 
 
 class ItemView:

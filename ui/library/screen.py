@@ -52,7 +52,9 @@ class LibraryScreen(Screen):
         self._search = el("input", {"type": "search", "aria-label": label, "placeholder": label})
         self._search.oninput = lambda _event: self._choose(self._address.show, self._search.value)
         group = {"class": "segmented", "role": "group", "aria-label": t("library.filter")}
-        self._tools = el("div", "library-tools", el("div", dict(group), *self._filters), self._search)
+        self._tools = el(
+            "div", "library-tools", el("div", dict(group), *self._filters), self._search
+        )
         self._notice = el("p", {"class": "library-notice", "role": "status"})
         self._empty = el("div", "card stats-empty")
         self._range = el("span", {"class": "note", "role": "status"})

@@ -50,7 +50,9 @@ class Search:
         found = self._index
         for term in terms:
             named = {at for at in names if term in names[at]}
-            found = [one for one in found if term in one[1] or term in one[2] or one[0][ID] in named]
+            found = [
+                one for one in found if term in one[1] or term in one[2] or one[0][ID] in named
+            ]
         return [one[0] for one in found]
 
     def _item_text(self, item: Item) -> str:

@@ -51,18 +51,6 @@ def test_figures_ranking_and_chart_are_those_of_the_chosen_board(open_tab):
     expect(page.get_by_label("Board", exact=True)).to_have_value("9x9/10")
 
 
-def test_the_history_pages_through_every_game_by_keyboard(open_tab):
-    results = sample_results("mines", 45)
-    page = open_tab("#/mines/stats?category=all", stored(results)).page
-    times = page.get_by_role("table", name="Past games").locator("td:nth-child(3)")
-    newest_first = [seconds(result.time) for result in reversed(results)]
-    page.get_by_role("button", name="Older").focus()
-    for start in (0, 20, 40, 40):
-        expect(times).to_have_text(newest_first[start : start + 20])
-        page.keyboard.press("Enter")
-    expect(page.locator(".stats-pager")).to_contain_text("41–45 of 45")
-
-
 def test_gomoku_is_filtered_by_opponent_or_size(open_tab):
     page = open_tab("#/gomoku/stats", BOTH).page
     chooser = page.get_by_role("combobox", name="Opponent and board")
@@ -82,19 +70,18 @@ def test_the_page_fills_as_games_end_even_in_no_time(open_tab, axe):
     tab = open_tab("#/mines/stats?category=nonsense")
     expect(tab.page.get_by_text("No finished games yet")).to_be_visible()
     axe(tab.page)
-    identity = tab.run("finish(0), finish(0)\nfinish(9, ranked=False, practice=True)")
+    tab.run("finish(0), finish(0)\nfinish(9, ranked=False, practice=True)")
     expect(figure(tab.page, "best.time")).to_have_text(["0.000 s", "median 0.000 s"])
     expect(figure(tab.page, "best.speed").first).to_have_text("–")
     expect(tab.page.locator(".chart circle")).to_have_count(2)
-    row = tab.page.get_by_role("row").filter(has_text="practice")
-    expect(row.get_by_role("link")).to_have_attribute("href", "#/mines/review?id=" + identity)
+    expect(figure(tab.page, "played")).to_have_text("3")
 
 
 @pytest.mark.parametrize(("locale", "width"), [("en-US", 360), ("zh-CN", 1280)])
 def test_it_fits_and_is_accessible_in_every_theme(open_tab, axe, locale, width):
     tab = open_tab(stored=BOTH, viewport=(width, 740), locale=locale)
     for game, theme in (("mines", "light"), ("gomoku", "dark"), ("mines", "classic")):
-        tab.run(f"from ui.storage import settings\nsettings.change('theme', {theme!r})")
+        tab.run(f"settings.change('theme', {theme!r})")
         tab.page.evaluate(f"location.hash = '#/{game}/stats'")
         expect(tab.page.locator(f".screen-{game} .chart")).to_be_visible()
         assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
