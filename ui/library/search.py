@@ -20,8 +20,12 @@ if TYPE_CHECKING:
     from ui.library.item import Item
     from ui.storage.formats import Label
 
+_NUMBER = js.RegExp.new("[0-9]+", "g")
+
 
 def _folded(text: str) -> str:
+    # The start of each number is marked, so that "5" does not find 15 or 2025.
+    text = js.String.prototype.replace.call(text, _NUMBER, "\x01$&")
     # MicroPython's own lower() knows only ASCII, and a keyboard has no multiplication sign.
     lower: str = js.String.prototype.toLowerCase.call(text)
     return lower.replace("×", "x").replace("\u3000", " ")

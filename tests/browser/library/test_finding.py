@@ -84,6 +84,7 @@ def test_search_finds_names_players_boards_outcomes_and_dates(open_tab):
         ("оЛЬга", 1),
         ("best my", 1),
         ("lost", len(lost)),
+        ("LOST level 5", len(level_5)),
         ("19x19", sum(one.category.startswith("19") for one in results)),
         ("2023-11-15", 18),  # the first game ended at 06:13 there
         ("Nov 16, 2023", 24),
@@ -93,8 +94,6 @@ def test_search_finds_names_players_boards_outcomes_and_dates(open_tab):
     ]:
         search(page, text)
         expect_count(page, count)
-    search(page, "LOST level 19×19")
-    expect(item(page, "level 5")).to_have_count(len(level_5))
 
 
 def test_back_and_reload_return_to_the_same_page_of_a_large_library(open_tab):
