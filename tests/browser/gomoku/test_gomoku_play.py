@@ -277,7 +277,7 @@ def test_a_stored_game_that_the_rules_reject_is_set_aside(open_page):
     play(page, "a19 b19", 19)
     go(page, "#/mines")
     page.evaluate("""() => {
-      const key = Object.keys(localStorage).find((key) => key.includes("game:gomoku"));
+      const key = Object.keys(localStorage).find((key) => key.includes("play:gomoku"));
       localStorage[key] = localStorage[key].replace(/\\[0, ?1\\]/, "[0,0]");
     }""")
     reload(page)

@@ -25,7 +25,10 @@ _PASTE = """(text) => {
 
 
 # The page's own listener comes first, so by this one the new screen is up.
-_WATCH_ADDRESS = "addEventListener('hashchange', () => window.shown = location.href, {once: true})"
+_WATCH_ADDRESS = """() => {
+  window.isShown = false;
+  addEventListener("hashchange", () => window.isShown = true, {once: true});
+}"""
 
 
 def drop(page, data, name="file"):
@@ -38,12 +41,9 @@ def paste(page, text):
 
 def open_replay(page, data):
     """Drop a file or a game, and wait until it is the one on the screen."""
-    address = page.url
     page.evaluate(_WATCH_ADDRESS)
     drop(page, data if isinstance(data, bytes) else evf.write(data))
-    page.wait_for_function(
-        "([old]) => location.href !== old && window.shown === location.href", arg=[address]
-    )
+    page.wait_for_function("window.isShown && !document.querySelector('main > * > .page progress')")
 
 
 def judged(page):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from engine.mines.links import board_query
+from tests.browser.mines.support import SMALL, clear, link
 from tests.browser.review.support import cell, judged, open_replay, play, press, remark, states
 
 ONE_TWO_ONE = "*.*.. ..... ....."
@@ -100,9 +101,22 @@ def test_a_stored_game_opens_by_its_id_in_chinese(open_page):
     page = open_page("#/mines?width=5&height=5&mines=16&seed=1", locale="zh-CN", pyodide="stalled")
     cell(page, 2, 2).click()
     won = states(page)
-    page.evaluate("location.hash = '#/mines/stats'")
-    page.locator("a[href*='review?id=']").first.click()
+    page.evaluate("location.hash = '#/mines/library'")
+    page.locator("[data-item]").click()
     expect(remark(page)).to_contain_text("扫雷成功")
     page.reload()
     expect(remark(page)).to_contain_text("扫雷成功")
     assert states(page) == won
+
+
+def test_a_win_after_undoing_a_mine_has_one_story_with_the_mine_in_it(open_page):
+    page = open_page(link(*SMALL))
+    cell(page, 0, 0).click()
+    cell(page, 0, 3).click()
+    press(page, "go-on")
+    clear(page, {(0, 3), (2, 3), (2, 5)})
+    press(page, "review")
+    story = judged(page).inner_text()
+    assert "exploded" in states(page)
+    page.reload()
+    expect(judged(page)).to_have_text(story, use_inner_text=True)

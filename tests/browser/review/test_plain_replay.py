@@ -21,16 +21,11 @@ class DotsReview(GameReview):
         for move in self.moves[:step]:
             self.board.paint_cell(self.board.index(move.cell), "dot")
 
-class Dots:
-    name = "dots"
-    def game_review(self):
-        return DotsReview(Grid("Dots", lambda row, col, state: state))
-
 language.use("en")
-record = Record("dots", {})
+record = Record({})
 for number, col in enumerate((2, 0, 1), 1):
     record.add("dot", (0, col), 100 * number)
-view = GameView(Dots())
+view = GameView("dots", DotsReview(Grid("Dots", lambda row, col, state: state)))
 js.document.body.replaceChildren(view.element)
 view.start(record)
 js.document.documentElement.setAttribute("data-ready", "")

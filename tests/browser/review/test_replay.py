@@ -97,12 +97,14 @@ def test_a_failed_pyodide_worker_is_retried(open_page, host):
     expect(page.locator(".review-verdict")).to_contain_text("Pure logic", timeout=90_000)
 
 
-def test_addresses_with_nothing_behind_them(open_page, axe):
+def test_a_files_address_outlasts_a_reload_and_one_with_nothing_behind_it_says_so(open_page, axe):
     page = open_page("#/mines", pyodide="stalled")
     drop(page, files.avf())
     page.wait_for_selector(".review")
     page.reload()
-    expect(page.locator("main")).to_contain_text("Open the file again")
+    expect(page.locator(".review-heading")).to_contain_text("Ann")
+    page.evaluate("location.hash = '#/mines/review?view=0my2oj579qxx0i'")
+    expect(page.locator("main")).to_contain_text("Finish a game")
     page.evaluate("location.hash = '#/gomoku/review?id=unknown'")
     expect(page.locator("main")).to_contain_text("not kept on this device")
     axe(page)
