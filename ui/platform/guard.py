@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING
 
 import js
 
+from engine.errors import InputError
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
     from typing import Any
 
 _guard = js.minesAndStonesGuard
-failure_handlers: list[Callable[[Exception], object]] = []
+refusal_handlers: list[Callable[[InputError], object]] = []
 
 
 class BrowserError(Exception):
@@ -61,8 +63,15 @@ def spawn(work: Coroutine[Any, Any, object]) -> None:
 
 def report(error: Exception) -> None:
     """Have the player told of an exception that no caller can catch."""
-    for handler in failure_handlers:
-        handler(error)
+
+    def throw() -> None:
+        raise error
+
+    if isinstance(error, InputError):
+        for handler in refusal_handlers:
+            handler(error)
+    else:
+        js.setTimeout(throw, 0)  # to the window's error event, and the console with its traceback
 
 
 def _unwrap(outcome: Any) -> Any:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 import js
 
-from engine.errors import InputError
 from ui.game.session import Session
 from ui.platform import guard, language, late_sources, routes, sound
 from ui.platform.dom import document, el, fill, focus, listen, root
@@ -48,7 +47,7 @@ class App:
         self._address = ""
         self._prefers_dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._apply_look()
-        guard.failure_handlers.append(self._failed)
+        guard.refusal_handlers.append(lambda error: toast(error_text(error)))
         self._build()
         settings.watch(self._setting_changed)
         store.on_change = self._store_changed
@@ -58,8 +57,8 @@ class App:
         listen(window, "pagehide", lambda _event: self._set_visible(False))
         listen(window, "pageshow", self._visibility_changed)
         # What a handler raises, or the browser throws through one, ends in one of these two.
-        listen(window, "error", lambda _event: self._failed(None))
-        listen(window, "unhandledrejection", lambda _event: self._failed(None))
+        listen(window, "error", self._failed)
+        listen(window, "unhandledrejection", self._failed)
         listen(document, "visibilitychange", self._visibility_changed)
         listen(document, "keydown", self._key_down)
         listen(document, "pointerdown", self._close_menus)
@@ -109,14 +108,8 @@ class App:
         if had_focus and not self._main.contains(document.activeElement):
             focus(self._main)
 
-    def _failed(self, error: Exception | None) -> None:
-        """None stands for an error that the browser has already logged."""
-        if isinstance(error, InputError):
-            toast(error_text(error))
-            return
+    def _failed(self, _event: Event) -> None:
         toast(t("app.failed"))
-        if error is not None:
-            js.console.error(repr(error))
         self._screen.recover()
 
     def _close_overlays(self) -> None:
