@@ -43,7 +43,7 @@ class GomokuFiles(Files[GomokuMatch]):
 
     def study_name(self, record: GomokuRecord) -> str:
         names = [record.players.get(colour, "") for colour in COLOURS]
-        dated = t("gomoku.study.dated", date=date_text(epoch_milliseconds(), True))
+        dated = t("gomoku.study.dated", date=date_text(epoch_milliseconds()))
         return " – ".join(names) if all(names) else dated
 
     def choose(self) -> None:
