@@ -118,10 +118,10 @@ class ResultWords:
         def time(result: Result) -> Element:
             return self.review_link(result, self.figure("time", result.time))
 
-        return [(t("stats.measure.time"), "number", time)]
+        return [(t("app.time"), "number", time)]
 
     def empty_ranking(self) -> str:
-        return t("stats.ranking.empty")
+        return t("app.ranking.empty")
 
     def card_footer(self) -> Element | None:
         return None

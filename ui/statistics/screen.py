@@ -158,7 +158,7 @@ class StatisticsScreen(Screen):
     def _ranking_card(self, category: str) -> Element:
         standing = self._standings.get(category)
         if standing is None or not standing.ranked_rows:
-            return _card(t("app.ranking"), el("p", "stats-empty", t("stats.ranking.empty")))
+            return _card(t("app.ranking"), el("p", "stats-empty", t("app.ranking.empty")))
         return _card(t("app.ranking"), tables.ranking(self._words, standing.ranking))
 
 
