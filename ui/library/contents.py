@@ -110,6 +110,9 @@ class Contents:
             self._documents = _latest_first(others + [item])
         self.load_games()
 
+    def is_deleted(self, item: Item) -> bool:
+        return any(one.key == item.key for one in self._deleted) and not self._is_back(item)
+
     def shares_label(self, item: Item) -> bool:
         """Whether another item has this one's id, and so its name and its star."""
         if any(one.id == item.id and one.key != item.key for one in self._under_way):

@@ -40,7 +40,11 @@ class ItemView:
         }
         order = [self._buttons[name] for name, _ in _ACTION_ICONS if name in self._buttons]
         self._parts = (
-            el("span", "library-kind", icon(_KIND_ICONS[item.kind])),
+            el(
+                "span",
+                "library-kind",
+                icon("trophy" if item.tone == "good" else _KIND_ICONS[item.kind]),
+            ),
             el("div", "library-text", self._heading, self._facts),
             self._date,
             el("div", "library-actions", *order),
@@ -100,6 +104,8 @@ class ItemView:
             needs_replay = name == "export" or (name == "star" and not item.is_starred)
             control.disabled = item.is_evicted and needs_replay
         set_flag(self._buttons["star"], "aria-pressed", item.is_starred)
+        symbol = self._buttons["star"].firstChild
+        symbol.className = "icon icon-" + ("starred" if item.is_starred else "star")
 
     def _deleted_parts(self) -> tuple[Element, ...]:
         item = self.item

@@ -67,12 +67,13 @@ class LibraryScreen(Screen):
 
     def _head(self) -> Element:
         home, files = "#/" + self.game_name, self._actions.files
+        statistics = icon("chart"), el("span", "label", t("app.page.stats"))
         return el(
             "div",
             "stats-head",
             el("h2", None, t("app.page.library")),
             button(t("library.open"), files.choose, "upload", action="open") if files else None,
-            el("a", {"href": home + "/stats", "class": "button"}, t("app.page.stats")),
+            el("a", {"href": home + "/stats", "class": "button"}, *statistics),
             el("a", {"href": home, "class": "button primary"}, t("menu.back")),
         )
 
@@ -123,8 +124,8 @@ class LibraryScreen(Screen):
                     await read()
             finally:
                 del loading[part]
-            if loading is self._loading:  # or else the screen has been left
-                self._loaded()
+                if loading is self._loading:  # or else the screen has been left
+                    self._loaded()
 
         if part not in loading:
             guard.spawn(run())
@@ -132,15 +133,17 @@ class LibraryScreen(Screen):
         set_flag(self.element, "aria-busy", True)
 
     def _loaded(self) -> None:
+        is_first = not (self._loading or self._is_complete)
         if not self._loading:
             self._is_complete = True
             self._patience.cancel()
             set_flag(self.element, "aria-busy", False)
         if not self._patience.pending:
             self._draw()
-        if not self._loading and self._opened[0] == self._address.route:
-            self._list.focus_item(self._opened[1])
-            self._opened = ("", "")
+        if is_first:
+            (route, key), self._opened = self._opened, ("", "")
+            if route == self._address.route:
+                self._list.focus_item(key)
 
     # The player's commands
 
@@ -177,7 +180,7 @@ class LibraryScreen(Screen):
                 elif action == "star":
                     await self._actions.toggle_star(item)
                     contents.load_labels()
-                elif action == "delete" and item.undo is None:
+                elif action == "delete" and not contents.is_deleted(item):
                     item.undo = await self._actions.delete(item, contents.shares_label(item))
                     contents.note_deleted(item)
                     announce(t("library.deleted", name=item.title))
@@ -206,7 +209,7 @@ class LibraryScreen(Screen):
         self._show_filters(counts)
         self._tools.hidden = not (counts[""] or found or address.search or address.show)
         self._show_notice(bool(found))
-        self._empty.hidden = bool(found)
+        self._empty.hidden = bool(found or contents.missing)
         if not found:
             self._show_empty(bool(counts[""]))
         last, total = start + len(items), len(found)

@@ -9,7 +9,7 @@ import js
 from engine.results import CATEGORY
 from engine.summary import WIN_RATE, Summary
 from ui.platform import guard, routes
-from ui.platform.dom import button, el, fill
+from ui.platform.dom import button, el, fill, icon
 from ui.platform.language import t
 from ui.statistics import figures, tables
 from ui.statistics.chart import MOST_POINTS, chart
@@ -46,13 +46,14 @@ class StatisticsScreen(Screen):
         self._chooser = el("div", "stats-filter")
         self._body = el("div", "stats-part")
         self._plot = el("div", "stats-plot")
+        library = icon("file"), el("span", "label", t("app.page.library"))
         head = el(
             "div",
             "stats-head",
             el("h2", None, t("stats.title")),
             self._chooser,
             button(t("storage.title"), on_data, action="data"),
-            el("a", {"href": f"#/{kind.name}/library", "class": "button"}, t("app.page.library")),
+            el("a", {"href": f"#/{kind.name}/library", "class": "button"}, *library),
             el("a", {"href": "#/" + kind.name, "class": "button primary"}, t("stats.play")),
         )
         fill(self.element, head, self._body)

@@ -97,10 +97,13 @@ def test_search_finds_names_players_boards_outcomes_and_dates(open_tab):
 
 
 def test_back_and_reload_return_to_the_same_page_of_a_large_library(open_tab):
-    tab = open_tab("#/gomoku/library", stored(sample_results("gomoku", 10_000)))
+    results = stored(sample_results("gomoku", 10_000))
+    tab = open_tab("#/gomoku/library", results, timezone_id="UTC")
     page = tab.page
     add_studies(tab, [f"定式 & {number}" for number in range(1000)])
     expect_count(page, 11_000)
+    search(page, "lost 2024-12")
+    expect(items(page).first).to_contain_text("Dec 31, 2024")
     search(page, "定式 &")
     show(page, "studies")
     press(page, "older")

@@ -247,3 +247,16 @@ def test_a_silent_database_leaves_the_rest_listed_and_deletes_nothing(open_tab):
     press(item(page, "Won"), "delete")
     tab.expect_toast("did not answer")
     expect(items(page)).to_have_count(2)
+
+
+def test_exporting_a_ranked_game_under_way_makes_it_practice(open_tab):
+    page = open_tab("#/mines?width=16&height=16&mines=40").page
+    layout = mines.open_first(page)
+    page.keyboard.press("F2")
+    library(page, "mines")
+    assert export(items(page), "mbf")[1][:4] == bytes([16, 16, 0, 40])
+    items(page).click()
+    mines.expect_status(page, "playing")
+    mines.cell(page, *min(layout)).click()
+    library(page, "mines", "?show=finished")
+    expect(items(page)).to_contain_text("practice")
