@@ -1,4 +1,4 @@
-"""``python3 -m tools test``: lint, check types and run every test."""
+"""``python3 -m tools test``: lint, check types and layers, and run every test."""
 
 import argparse
 import os
@@ -9,12 +9,14 @@ from tools import chromium
 from tools.environment import ROOT, node, node_modules, say
 
 _MOST_PROCESSES = 4
+# import-linter has no __main__.
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python3 -m tools test",
-        description="Lint, check types and run every test.",
+        description="Lint, check types and layers, and run every test.",
         epilog="Any other arguments go to pytest, which then runs alone.",
         allow_abbrev=False,
     )
@@ -34,6 +36,7 @@ def main(arguments: list[str]) -> int:
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
         "types": ["mypy"],
+        "layers": ["lint-imports", "--no-cache"],
         "tests": [*pytest, "-q", f"--numprocesses={processes}", "--dist=worksteal"],
     }
     failed = [name for name, step in steps.items() if _run(step)]
@@ -43,4 +46,6 @@ def main(arguments: list[str]) -> int:
 
 def _run(step: list[str]) -> int:
     say(f"== {' '.join(step)}")
-    return subprocess.call([sys.executable, "-m", *step], cwd=ROOT)
+    program, *arguments = step
+    start = ["-c", _LINT_IMPORTS] if program == "lint-imports" else ["-m", program]
+    return subprocess.call([sys.executable, *start, *arguments], cwd=ROOT)
