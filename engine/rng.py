@@ -57,3 +57,10 @@ class Random:
     def fraction(self) -> float:
         """Return a number in ``[0, 1)`` with 30 random bits."""
         return ((self._word() >> 2) << 16 | self._word()) / 1073741824.0
+
+
+def draw_to_front(places: list[int], count: int, random: Random) -> None:
+    """Move a uniform sample of ``count`` places to the front of the list."""
+    for taken in range(count):
+        other = taken + random.below(len(places) - taken)
+        places[taken], places[other] = places[other], places[taken]

@@ -1,3 +1,8 @@
-from typing import Any
+# static/boot.py, which MicroPython has run before anything else.
 
-def __getattr__(name: str) -> Any: ...
+class _Bundle:
+    @property
+    def is_partial(self) -> bool: ...
+    def complete(self, text: str) -> None: ...
+
+bundle: _Bundle

@@ -10,7 +10,7 @@ from tools.environment import ROOT, node, node_modules, say
 
 _MOST_PROCESSES = 4
 # import-linter has no __main__.
-_LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 
 
 def main(arguments: list[str]) -> int:
@@ -47,5 +47,5 @@ def main(arguments: list[str]) -> int:
 def _run(step: list[str]) -> int:
     say(f"== {' '.join(step)}")
     program, *arguments = step
-    start = ["-c", _LINT_IMPORTS] if program == "lint-imports" else ["-m", program]
+    start = ["-c", LINT_IMPORTS] if program == "lint-imports" else ["-m", program]
     return subprocess.call([sys.executable, *start, *arguments], cwd=ROOT)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from .game import new_record
-from .settings import check_size, whole_number
+from .settings import check_no_guess, check_size, whole_number
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -42,8 +42,6 @@ def read_query(query: dict[str, str], size: tuple[int, int, int]) -> MinesRecord
         record.seed = str(whole_number("seed", query["seed"], 0, MAX_SEED))
         record.origin = "seed"
     if no_guess and layout is None:
-        from .layout import check_no_guess
-
         check_no_guess(width, height, record.settings["mines"])
     return record
 

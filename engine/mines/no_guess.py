@@ -10,9 +10,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
-from ..rng import Random
-from .layout import check_no_guess, draw_to_front, free_places
+from ..rng import Random, draw_to_front
 from .logic_player import MARKED, OPEN, LogicPlayer
+from .settings import check_no_guess, free_places
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

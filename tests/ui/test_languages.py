@@ -1,15 +1,22 @@
-"""Every string exists in every language, with the same blanks."""
+"""Every string that the code can ask for exists in every language, and no other does."""
 
 import ast
 import json
 import re
-from pathlib import Path
 from string import Formatter
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-SOURCES = [ROOT / "main.py", *(ROOT / "ui").rglob("*.py"), *(ROOT / "engine").rglob("*.py")]
+from tests.ui.computed_keys import COMPUTED, PASSED_ON
+from tests.ui.source_values import UNKNOWN, Source, around, called, form, imported
+from tests.ui.string_uses import find_uses, owners, place, read_source
+from tools.environment import ROOT
+from tools.site import assets, sources
+from tools.site.shrink import runtime_statements
+
+# The functions of early modules that run only once the late bundle is here. One that is handed
+# straight to `when_loaded` needs no entry.
+LATE_FUNCTIONS = set()
 
 
 def load(language):
@@ -30,26 +37,35 @@ def blanks(text):
     return {name for form in forms(text) for _, name, _, _ in Formatter().parse(form) if name}
 
 
-def key_patterns(node):
-    """Regular expressions for the keys that an expression can give; `.*` for the unknown."""
-    match node:
-        case ast.Constant(value=str(text)):
-            return [re.escape(text)]
-        case ast.IfExp():
-            return key_patterns(node.body) + key_patterns(node.orelse)
-        case ast.BinOp(op=ast.Add()):
-            return [a + b for a in key_patterns(node.left) for b in key_patterns(node.right)]
-        case ast.JoinedStr():
-            return ["".join(key_patterns(part)[0] for part in node.values)]
-    return [".*"]
-
-
+@pytest.fixture(scope="module")
 def uses():
-    for path in SOURCES:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            name = getattr(getattr(node, "func", None), "id", None)
-            if name == "t" and node.args:
-                yield f"{path.relative_to(ROOT)}:{node.lineno}", node
+    return find_uses(read_source())
+
+
+def unexpanded(uses):
+    return [
+        f"{use}: the values of {form(use.call.args[0])} are not known. Give the computed part a "
+        "Literal type, or add that form to COMPUTED in tests/ui/computed_keys.py."
+        for use in uses
+        if any(UNKNOWN in key for key in use.keys)
+    ]
+
+
+def missing(uses, strings):
+    return [f"{use}: {key}" for use in uses for key in use.keys if key not in strings]
+
+
+def unused(uses, strings):
+    return sorted(set(strings).difference(*(use.keys for use in uses)))
+
+
+def unfilled(uses, strings):
+    return [
+        f"{use}: {{{blank}}} of {key}"
+        for use in uses
+        for key in use.keys
+        for blank in blanks(strings.get(key, "")) - use.blanks
+    ]
 
 
 def test_both_languages_have_the_same_keys_and_blanks():
@@ -60,18 +76,60 @@ def test_both_languages_have_the_same_keys_and_blanks():
     assert different == []
 
 
+def test_every_computed_key_is_expanded(uses):
+    assert unexpanded(uses) == []
+    listed = {shape for shape, values in COMPUTED.items() if values is not PASSED_ON}
+    assert listed - read_source().forms_met == set(), "delete these from COMPUTED"
+
+
 @pytest.mark.parametrize("strings", [ENGLISH, CHINESE], ids=["en", "zh"])
-def test_every_string_that_the_code_asks_for_exists_and_has_its_blanks_filled(strings):
-    problems = []
-    for place, call in uses():
-        given = {keyword.arg for keyword in call.keywords}
-        for pattern in key_patterns(call.args[0]):
-            keys = list(filter(re.compile(pattern).fullmatch, strings))
-            if not keys:
-                problems.append(f"{place}: no string for {pattern}")
-            elif ".*" not in pattern and None not in given and blanks(strings[keys[0]]) - given:
-                problems.append(f"{place}: a blank of {keys[0]} is not filled")
-    assert problems == []
+@pytest.mark.parametrize("faults", [missing, unused, unfilled])
+def test_no_string_is(faults, uses, strings):
+    assert faults(uses, strings) == []
+
+
+def test_the_deletion_of_any_key_is_noticed(uses):
+    strings, before = dict(ENGLISH), missing(uses, ENGLISH)
+    unnoticed = []
+    for key in ENGLISH:
+        del strings[key]
+        if missing(uses, strings) == before:
+            unnoticed.append(key)
+        strings[key] = ENGLISH[key]
+    assert unnoticed == []
+
+
+def test_a_spare_key_or_blank_is_noticed_among_computed_keys(uses):
+    assert "gomoku.rule.caro" in unused(uses, ENGLISH | {"gomoku.rule.caro": "Caro"})
+    assert unfilled(uses, {"gomoku.rule.renju": "{spare}"})
+
+
+SAMPLE = """
+from typing import Literal
+
+def t(key: str, **values: object) -> None: ...
+
+def show(typed: Literal["a", "b"], passed: str, text: str) -> None:
+    t("typed." + typed)
+    t(f"passed.{passed}")
+    t("unknown." + text)
+    if text in ("e", "f"):
+        t("narrowed." + text)
+
+for name in ("c", "d"):
+    show("a", name, input())
+"""
+
+
+def test_keys_are_expanded_from_the_code_or_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "ROOT", tmp_path)
+    monkeypatch.setattr("tests.ui.string_uses.ROOT", tmp_path)
+    (tmp_path / "sample.py").write_text(SAMPLE)
+    uses = find_uses(Source([tmp_path / "sample.py"], {}))
+    expected = "narrowed.e narrowed.f passed.c passed.d typed.a typed.b unknown.{}"
+    assert sorted(key for use in uses for key in use.keys) == expected.split()
+    [message] = unexpanded(uses)
+    assert message.startswith("sample.py:9: the values of unknown.{text} are not known")
 
 
 def test_no_english_sentence_stands_in_the_chinese():
@@ -81,3 +139,55 @@ def test_no_english_sentence_stands_in_the_chinese():
         if text == ENGLISH.get(key) and re.search(r"[a-z]{3} [a-z]{3}", str(text))
     ]
     assert untranslated == []
+
+
+def waits_for_the_late_bundle(node):
+    for function in around(node, ast.FunctionDef):
+        for call in ast.walk(function.parent):
+            is_wait = isinstance(call, ast.Call) and called(call) == "when_loaded"
+            if is_wait and ast.unparse(call.args[0]) == function.name:
+                return True
+    return not LATE_FUNCTIONS.isdisjoint(owners(node))
+
+
+def misplaced(uses, early_keys):
+    """The keys that must move to an early file, and those that must move to a late one."""
+    early = set(sources.early_modules())
+    late = set(sources.page_modules()) - early
+    # What is in neither runs in a worker, and any screen may have to word its errors.
+    needed = set().union(
+        *(u.keys for u in uses if u.call.path not in late and not waits_for_the_late_bundle(u.call))
+    )
+    return sorted(needed - early_keys), sorted(early_keys - needed)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_first_download_has_just_the_strings_that_early_code_uses(uses, language):
+    early_keys = set(json.loads(assets.languages()[f"lang/{language}.json"]))
+    too_late, too_early = misplaced(uses, early_keys)
+    assert too_late == [], "move these out of the _LATE_STRINGS files of tools/site/assets.py"
+    assert too_early == [], "move these into one of the _LATE_STRINGS files"
+    swapped = early_keys ^ {"app.name", "stats.title"}
+    assert misplaced(uses, swapped) == (["app.name"], ["stats.title"])
+
+
+def late_imports():
+    early = sources.early_modules()
+    late = {sources.module_name(path) for path in set(sources.page_modules()) - set(early)}
+    for path in early:
+        for node in runtime_statements(read_source().modules[sources.module_name(path)]):
+            if not late.isdisjoint(imported(node)):
+                yield node
+
+
+def test_early_code_imports_a_late_module_only_once_it_is_here():
+    found = list(late_imports())
+    too_soon = [f"{place(n)} in {owners(n)[0]}" for n in found if not waits_for_the_late_bundle(n)]
+    assert found
+    assert too_soon == [], "go through late_sources.when_loaded, or add to LATE_FUNCTIONS"
+
+
+def test_every_late_function_exists():
+    functions = [node for tree in read_source().modules.values() for node in ast.walk(tree)]
+    names = {owners(node.body[0])[0] for node in functions if hasattr(node, "decorator_list")}
+    assert LATE_FUNCTIONS - names == set()

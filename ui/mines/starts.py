@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.mines.game import new_record
-from engine.mines.layout import check_no_guess
-from engine.mines.settings import PRESETS, check_size
+from engine.mines.settings import PRESETS, check_no_guess, check_size
 
 if TYPE_CHECKING:
     from engine.mines.game import MinesRecord

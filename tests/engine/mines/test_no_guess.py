@@ -4,7 +4,8 @@ import pytest
 from engine.errors import InputError
 from engine.mines import no_guess
 from engine.mines.board import MINE, count_numbers
-from engine.mines.layout import check_no_guess, lay_mines, no_guess_limit
+from engine.mines.layout import lay_mines
+from engine.mines.settings import check_no_guess, no_guess_limit
 from tests.engine.mines.oracles import all_cells, around, solvable
 
 
