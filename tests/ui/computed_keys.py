@@ -101,6 +101,12 @@ def stories(source):
     return source.strings("engine.mines.review.walk", "story") | {"lost-" + v for v in verdicts}
 
 
+def notices(source):
+    found = source.arguments("engine.gomoku.records.sgf_reader", "append")
+    found |= source.strings("engine.gomoku.records.opened", "notices")
+    return {each for each in found if "." in each}  # The others are their blanks.
+
+
 def roles(source):
     marked = source.arguments("ui.mines.explain", "_roles")
     return marked | source.strings("ui.mines.train.tutor", "role")
@@ -164,7 +170,8 @@ COMPUTED = {
     "hint.run.{str(step['pattern'])}": fixed(["-".join(map(str, run)) for run in patterns._RUNS]),
     "hint.count.{pattern}": lambda source: (
         source.strings("ui.mines.explain", "pattern")
-        | source.strings("engine.mines.solver.prover", "pattern")
+        | source.strings("engine.mines.solver.prover", "_count_argument")
+        - source.strings("engine.mines.solver.prover", "figures")
     ),
     "review.mines.story.{story}": stories,
     "review.mines.end.{self._game.status}": named("engine.mines.game", "status"),
@@ -180,10 +187,7 @@ COMPUTED = {
         source.strings("engine.gomoku.puzzles.referee", "reason")
         | source.strings("ui.gomoku.train.attempt", "reason")
     ),
-    "ui.gomoku.import_export: {key}": lambda source: (
-        source.arguments("engine.gomoku.records.sgf_reader", "append")
-        | source.strings("engine.gomoku.records.opened", "notices")
-    ),
+    "ui.gomoku.import_export: {key}": notices,
     "puzzles.lesson.{number}": fixed(LESSON_NUMBERS),
     "{self._key}.{self._place + 1}": lesson_steps,
     "puzzles.lesson.{(step or self._step).verb}.{self._device()}": lesson_verbs,

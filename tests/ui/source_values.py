@@ -69,7 +69,7 @@ def form(node):
     return "{" + ast.unparse(node) + "}"
 
 
-def _conditions(node):
+def conditions(node):
     """The tests on the way to a node, each with whether it holds there."""
     while parent := node.parent:
         if isinstance(parent, ast.FunctionDef) and node in parent.body:
@@ -239,7 +239,7 @@ class Source:
     def _narrowed(self, node, found):
         if not isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
             return found
-        for test, holds in _conditions(node):
+        for test, holds in conditions(node):
             match test:
                 case ast.Compare(ops=[ast.In() | ast.NotIn() | ast.Eq() | ast.NotEq() as sign]):
                     if ast.unparse(test.left) != ast.unparse(node):
@@ -353,9 +353,9 @@ class Source:
             return [origin for each in found for origin in self._imported(each)]
         if not isinstance(node, ast.Attribute):
             return []
-        if classes := _classes(self._type(node.value)):
-            if classes[0] != "types.ModuleType":
-                return self._attributes(classes, node.attr)
+        classes = _classes(self._type(node.value))
+        if classes and classes[0] != "types.ModuleType":
+            return self._attributes(classes, node.attr)
         modules = (each for each in self._bindings(node.value) if isinstance(each, ast.Module))
         return [each for module in modules for each in self._bound[module, node.attr]]
 

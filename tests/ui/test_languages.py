@@ -3,12 +3,13 @@
 import ast
 import json
 import re
+from fnmatch import filter as matching
 from string import Formatter
 
 import pytest
 
 from tests.ui.computed_keys import COMPUTED, PASSED_ON
-from tests.ui.source_values import UNKNOWN, Source, around, called, form, imported
+from tests.ui.source_values import UNKNOWN, Source, around, called, conditions, form, imported
 from tests.ui.string_uses import find_uses, owners, place, read_source
 from tools.environment import ROOT
 from tools.site import assets, sources
@@ -16,7 +17,23 @@ from tools.site.shrink import runtime_statements
 
 # The functions of early modules that run only once the late bundle is here. One that is handed
 # straight to `when_loaded` needs no entry.
-LATE_FUNCTIONS = set()
+LATE_FUNCTIONS = (
+    "ui.*Kind.files",
+    "ui.*Kind.game_review",
+    "ui.*Kind.puzzle_set",
+    "ui.shell.receiving._open_all",
+    # For the statistics and the library:
+    "ui.*ResultWords.category_heading",
+    "ui.*ResultWords.extra_figures",
+    "ui.*ResultWords.figures_line",
+    "ui.*ResultWords.marks",
+    "ui.*ResultWords.outcome",
+    "ui.*ResultWords.overview_title",
+    "ui.*ResultWords.winner",
+    "ui.*ResultWords.winner_heading",
+    "ui.gomoku.results.GomokuResultWords.category_name",
+    "ui.gomoku.results._player",
+)
 
 
 def load(language):
@@ -147,16 +164,19 @@ def waits_for_the_late_bundle(node):
             is_wait = isinstance(call, ast.Call) and called(call) == "when_loaded"
             if is_wait and ast.unparse(call.args[0]) == function.name:
                 return True
-    return not LATE_FUNCTIONS.isdisjoint(owners(node))
+    if owners(node)[0].endswith("screen"):  # The router waits before it makes any page but play.
+        tests = [ast.unparse(test) for test, holds in conditions(node) if holds]
+        if any(re.fullmatch("page == '.+'", test) for test in tests):
+            return True
+    return any(matching(owners(node), pattern) for pattern in LATE_FUNCTIONS)
 
 
 def misplaced(uses, early_keys):
     """The keys that must move to an early file, and those that must move to a late one."""
-    early = set(sources.early_modules())
-    late = set(sources.page_modules()) - early
-    # What is in neither runs in a worker, and any screen may have to word its errors.
+    # The page also words the errors of the jobs that playing sends to a worker.
+    early = {*sources.early_modules(), *sources._with_imports(ROOT.glob("engine/*/jobs.py"))}
     needed = set().union(
-        *(u.keys for u in uses if u.call.path not in late and not waits_for_the_late_bundle(u.call))
+        *(u.keys for u in uses if u.call.path in early and not waits_for_the_late_bundle(u.call))
     )
     return sorted(needed - early_keys), sorted(early_keys - needed)
 
@@ -190,4 +210,4 @@ def test_early_code_imports_a_late_module_only_once_it_is_here():
 def test_every_late_function_exists():
     functions = [node for tree in read_source().modules.values() for node in ast.walk(tree)]
     names = {owners(node.body[0])[0] for node in functions if hasattr(node, "decorator_list")}
-    assert LATE_FUNCTIONS - names == set()
+    assert [pattern for pattern in LATE_FUNCTIONS if not matching(names, pattern)] == []

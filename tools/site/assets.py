@@ -14,6 +14,8 @@ _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _ICON_SIZE = 24
 _LATE_STRINGS = (
     "data",
+    "dialogs",
+    "gomoku-files",
     "gomoku-review",
     "gomoku-study",
     "help",
