@@ -90,6 +90,10 @@ class GameKind(Generic[M]):
         """How its records are opened and saved, if it has file formats."""
         return None
 
+    def game_review(self, session: Session[M]) -> Any:
+        """Its ``GameReview``, a type that belongs to the layer above."""
+        raise NotImplementedError
+
     def result_words(self) -> ResultWords:
         from ui.game.results import ResultWords
 

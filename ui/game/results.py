@@ -11,6 +11,7 @@ from ui.platform.language import percent, seconds, t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
+    from engine.record import Record
     from engine.results import Result, ResultSchema
     from engine.summary import Summary
     from ui.platform.dom import Element
@@ -39,6 +40,9 @@ class ResultWords:
     def board_name(self, _settings: Data) -> str:
         """The board of a game that has no result yet."""
         return ""
+
+    def marks_under_way(self, record: Record) -> list[str]:
+        return [t("stats.mark.practice")] if record.helped else []
 
     def outcome(self, result: Result) -> tuple[str, str]:
         """How the game ended, and whether that was ``good``, ``bad`` or ``even`` for the player."""

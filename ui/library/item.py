@@ -61,6 +61,7 @@ def game_item(words: ResultWords, game: SavedGame) -> Item:
     item = Item("under-way", record.id, game.saved, board, game.slot)
     moves = t("stats.moves", count=len(record.path()))
     item.figures = moves + " · " + words.figure("time", record.elapsed)
+    item.marks = words.marks_under_way(record)
     return item
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.mines.results import CLICKS
 from engine.mines.settings import preset_name
@@ -12,6 +12,8 @@ from ui.platform.language import date_text, seconds, t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
+    from engine.mines.game import MinesRecord
+    from engine.record import Record
     from engine.results import Result
     from engine.summary import Summary
     from ui.platform.dom import Element
@@ -34,6 +36,10 @@ class MinesResultWords(ResultWords):
     def board_name(self, settings: Data) -> str:
         size = [settings.get(name) for name in ("width", "height", "mines")]
         return self.category_name("{}x{}/{}".format(*size))
+
+    def marks_under_way(self, record: Record) -> list[str]:
+        is_daily = cast("MinesRecord", record).day
+        return super().marks_under_way(record) + ([t("stats.mark.daily")] if is_daily else [])
 
     def outcome(self, result: Result) -> tuple[str, str]:
         if result.outcome == "lost" and result.details["bbbv"]:

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.record import START
@@ -19,16 +19,11 @@ from ui.storage.local import StorageError
 from ui.widgets.screen import Command, Screen, nothing_here
 
 if TYPE_CHECKING:
-    from typing import Any, Protocol
+    from typing import Any
 
     from engine.record import Record
     from ui.game.session import Session
     from ui.review.game_review import GameReview
-
-    class Reviewable(Protocol):
-        """What the review asks of a GameKind."""
-
-        def game_review(self, session: Session[Any]) -> GameReview: ...
 
 
 class ReviewScreen(Screen):
@@ -36,7 +31,7 @@ class ReviewScreen(Screen):
         super().__init__(session.kind.name)
         self.element.className = "screen screen-review review-" + self.game_name
         self._session = session
-        self._review = cast("Reviewable", session.kind).game_review(session)
+        self._review: GameReview = session.kind.game_review(session)
         self._game_view = GameView(self.game_name, self._review)
         self._view = View()
         self._visit = 0  # a load that finds it changed is out of date

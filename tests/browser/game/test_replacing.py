@@ -106,6 +106,9 @@ def test_the_days_try_goes_on_after_a_look_at_another_board(open_page):
     act(page, "size-beginner")
     expect(page.get_by_role("switch")).not_to_be_checked()
     cell(page, 4, 4).click()
+    player.go(page, "#/mines/library?search=daily")
+    expect(page.locator("[data-item]")).to_have_count(1)
+    player.go(page, "#/mines")
     act(page, "daily")
     assert states(page) == before
     clear(page, mines)
