@@ -61,7 +61,7 @@ class MinesMatch(Match):
         return "{}x{}/{}".format(*self.size) + variant
 
     @property
-    def has_stakes(self) -> bool:
+    def still_counts(self) -> bool:
         """Whether a ranking or a streak still depends on the mines staying hidden."""
         record = self.record
         return not self.is_over and not record.helped and record.origin in ("random", "daily")

@@ -30,8 +30,10 @@ class LightsScreen(PlayScreen):
     def __init__(self, session):
         super().__init__(session)
         self._board = Board(Input(session))
-        table = el("div", "table", self._board.element, button("Undo", session.undo, action="undo"))
-        fill(self.element, stage(table, self.notices, self.restore_card, self.ranking.element))
+        board_card = el(
+            "div", "board-card", self._board.element, button("Undo", session.undo, action="undo")
+        )
+        fill(self.element, stage(board_card, self.notices, self.restore_card, self.ranking.element))
 
     def render(self, _change):
         self._board.light(self.session.match.lit)

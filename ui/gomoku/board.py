@@ -82,7 +82,7 @@ class GomokuBoard(Grid):
     def set_mover(self, colour: str) -> None:
         """The colour of the ghost stone under the pointer; none when no stone can be played."""
         self._mover = colour
-        self.table.setAttribute("data-mover", colour)
+        self.rows.setAttribute("data-mover", colour)
 
     def show_hint(self, cells: Iterable[Cell]) -> None:
         self._show_marks("hint", cells)

@@ -62,7 +62,7 @@ class Swap2Guide:
                 el("div", "row", *choices) if choices else None,
             )
         self._notices.prepend(element)
-        if opening.choices and self._board.table.contains(document.activeElement):
+        if opening.choices and self._board.rows.contains(document.activeElement):
             focus(element)
 
     def _choice(self, choice: str) -> Element:

@@ -61,7 +61,7 @@ class GomokuView:
         self._guide: Swap2Guide | None = None
         self._buttons = [button(t(key), self._actions[at], at, action=at) for at, key, _ in _TOOLS]
         toolbar = el("div", "toolbar", *self._buttons)
-        self.element = el("div", "table", self.hud.element, self.board.element, toolbar)
+        self.element = el("div", "board-card", self.hud.element, self.board.element, toolbar)
 
     def show(self, game: Game, can_undo: bool) -> None:
         self.game, state = game, game.state

@@ -29,7 +29,7 @@ _STEPS = {
 class Keyboard:
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        listen(grid.table, "keydown", self._key_down)
+        listen(grid.rows, "keydown", self._key_down)
 
     def _key_down(self, event: Event) -> None:
         cell, key = self._grid.cell_at(event), event.key

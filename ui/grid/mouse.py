@@ -37,8 +37,8 @@ class Mouse:
             ("mouseup", create_proxy(self._up)),
         )
         self._stray_menu_listener = create_proxy(self._stray_menu)
-        listen(grid.table, "mousedown", self._down)
-        listen(grid.table, "click", self._click)
+        listen(grid.rows, "mousedown", self._down)
+        listen(grid.rows, "click", self._click)
         listen(grid.element, "contextmenu", self._context_menu)
         listen(grid.element, "dragstart", lambda event: event.preventDefault())
 

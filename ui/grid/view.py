@@ -23,7 +23,7 @@ _NEAREST = to_js({"block": "nearest", "inline": "nearest"})
 
 
 class Grid:
-    """A ``[role=grid]`` (``table``) in a ``surface`` for art, in an ``element`` that pans.
+    """``rows``, the ``[role=grid]``, lie in a ``surface`` for art, in an ``element`` that pans.
 
     Cells are painted and marked by index, ``row * width + col``.
     ``name_cell(row, col, state)`` gives a cell's accessible name, to which a subclass may add
@@ -39,8 +39,8 @@ class Grid:
     ) -> None:
         self.intents = intents or Intents()
         self.width = self.height = 0
-        self.table = el("div", {"role": "grid", "aria-label": label, "class": "grid"})
-        self.surface = el("div", "board-surface", self.table)
+        self.rows = el("div", {"role": "grid", "aria-label": label, "class": "grid"})
+        self.surface = el("div", "board-surface", self.rows)
         self.element = el("div", "board " + style, self.surface)
         self._name_cell = name_cell
         self._states: list[str] = []
@@ -51,7 +51,7 @@ class Grid:
         self.touch: Touch | None = None
         self.mouse = Mouse(self)
         Keyboard(self)
-        listen(self.table, "focusin", self._focus_moved)
+        listen(self.rows, "focusin", self._focus_moved)
         listen(self.element, "pointerdown", self._pointer_down)
         # Chromium decides whether a touch can be cancelled by the listeners there at its start.
         listen(self.element, "touchmove", lambda event: self._touch().fingers_moved(event))
@@ -63,11 +63,11 @@ class Grid:
         if (width, height) == (self.width, self.height):
             self.paint([state] * (width * height))
             return
-        had_focus = self.table.contains(document.activeElement)
+        had_focus = self.rows.contains(document.activeElement)
         self.width, self.height = width, height
         self._states = [state] * (width * height)
-        self.table.innerHTML = "".join([self._row_markup(row, state) for row in range(height)])
-        self._cells = self.table.querySelectorAll("[role=gridcell]")
+        self.rows.innerHTML = "".join([self._row_markup(row, state) for row in range(height)])
+        self._cells = self.rows.querySelectorAll("[role=gridcell]")
         self._tab_stop = (height // 2) * width + width // 2
         self.cell_element(self._tab_stop).tabIndex = 0
         self.element.setAttribute("style", f"--cols:{width};--rows:{height}")
@@ -114,7 +114,7 @@ class Grid:
         self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
 
     def set_status(self, status: str) -> None:
-        self.table.setAttribute("data-status", status)
+        self.rows.setAttribute("data-status", status)
 
     def mark(self, name: str, cells: dict[int, str] | Iterable[int]) -> None:
         """Give ``data-NAME`` to exactly these indices, with values if they come as a dict."""
@@ -141,7 +141,7 @@ class Grid:
     @property
     def is_upright(self) -> bool:
         """Whether the style sheet has turned the rows into columns, to fit an upright phone."""
-        return bool(js.getComputedStyle(self.table).flexDirection == "row")
+        return bool(js.getComputedStyle(self.rows).flexDirection == "row")
 
     def focus(self, cell: Cell | None = None) -> None:
         self.cell_element(self._tab_stop if cell is None else self.index(cell)).focus()
@@ -153,7 +153,7 @@ class Grid:
     def cell_at(self, event: Event) -> Cell | None:
         """The cell that an event happened on."""
         target = event.target
-        if not self.table.contains(target):
+        if not self.rows.contains(target):
             return None
         row = target.getAttribute("data-row")
         if row is not None:
@@ -161,7 +161,7 @@ class Grid:
         if not hasattr(event, "clientX"):
             return None
         # The pointer is in a cell's rounded corner, which hit testing gives to the row.
-        box, size = self.table.getBoundingClientRect(), self.cell_size()
+        box, size = self.rows.getBoundingClientRect(), self.cell_size()
         down, across = (event.clientY - box.top) // size, (event.clientX - box.left) // size
         row, col = (across, down) if self.is_upright else (down, across)
         return (int(row), int(col)) if 0 <= row < self.height and 0 <= col < self.width else None

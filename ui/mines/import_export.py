@@ -63,7 +63,7 @@ class MinesFiles(Files[MinesMatch]):
         game, record = match.game, match.record
         player = record.player if record.file_format else settings.get("name")
         stem = file_stem(name) or "minesweeper-{}x{}-{}".format(*match.size)
-        is_help = is_game and match.has_stakes and match.is_under_way
+        is_help = is_game and match.still_counts and match.is_under_way
 
         def offer(form: str, symbol: str, save: Callable[[], object]) -> Format:
             def run() -> None:

@@ -22,8 +22,8 @@ def copy_link(session: Session[MinesMatch]) -> None:
     """The link gives the mines away, so sharing an unfinished game makes it practice."""
     match, (width, height, _) = session.match, session.match.size
     mines, start = match.record.layout["mines"], match.record.start
-    message = t("mines.shared-early" if match.has_stakes else "files.link-copied")
-    if match.has_stakes:
+    message = t("mines.shared-early" if match.still_counts else "files.link-copied")
+    if match.still_counts:
         session.note_help()
     copy(
         routes.link("#/mines?" + board_query(width, height, mines, start, match.no_guess)), message

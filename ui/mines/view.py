@@ -51,7 +51,7 @@ class MinesView:
         self._on_resume = actions["pause"]
         self.element = el(
             "div",
-            "table mines-table",
+            "board-card mines-board-card",
             el(
                 "div",
                 "hud",

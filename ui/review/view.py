@@ -49,8 +49,8 @@ class GameView(View):
         self._chart = Chart(self._playback.scrub if review.is_timeline else self._playback.go_to)
         self._controls = Controls(self._playback, self._step_to, review.tool)
         parts = (self._hud, review.board, self._chart, self._controls)
-        table = el("div", "table", *[part.element for part in parts])
-        self._play_area = el("div", "play", table, el("div", "notices", self._remark.element))
+        board_card = el("div", "board-card", *[part.element for part in parts])
+        self._play_area = el("div", "play", board_card, el("div", "notices", self._remark.element))
         side = el("div", "side", self._list.element, self._figures)
         self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
 

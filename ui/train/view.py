@@ -33,9 +33,9 @@ class PuzzleView:
         next_button = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
         label = t("puzzles.all")
         back = {"class": "button quiet icon-only", "href": puzzles.route(), "title": label}
-        table = el(
+        board_card = el(
             "div",
-            "table puzzle-table",
+            "board-card puzzle-board-card",
             el(
                 "div",
                 "hud",
@@ -46,7 +46,7 @@ class PuzzleView:
             self._attempt.board.element,
             el("div", "toolbar", self._hint, retry, next_button),
         )
-        self.element = stage(table, el("div", None, self._panel.element), self._group)
+        self.element = stage(board_card, el("div", None, self._panel.element), self._group)
 
     def show(self, entry: Entry) -> None:
         puzzles = self._puzzles

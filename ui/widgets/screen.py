@@ -86,7 +86,7 @@ def nothing_here(title: str, reason: str, home: str) -> Element:
     return el("div", "page", el("section", "card review-empty", *words))
 
 
-def stage(table: Element, notices: Element, *side: Element) -> Element:
-    """The usual layout: the board's ``.table``, a place for panels, and cards at the side."""
+def stage(board_card: Element, notices: Element, *side: Element) -> Element:
+    """The usual layout: the board's ``.board-card``, a place for panels, and cards at the side."""
     notices.classList.add("notices")
-    return el("div", "stage", el("div", "play", table, notices), el("div", "side", *side))
+    return el("div", "stage", el("div", "play", board_card, notices), el("div", "side", *side))

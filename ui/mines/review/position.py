@@ -42,7 +42,7 @@ class PositionView(View):
         self._play_button = button(t("review.mines.play-board"), self._play, "play")
         toolbar = el("div", "toolbar", odds, self._hint_switch, self._play_button)
         play = el(
-            "div", "play", el("div", "table", self._hud.element, self._board.element, toolbar)
+            "div", "play", el("div", "board-card", self._hud.element, self._board.element, toolbar)
         )
         self.element = el("div", "stage review position", self._card.element, play)
 
