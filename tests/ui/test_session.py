@@ -286,6 +286,13 @@ def test_help_while_storage_is_full_outlasts_a_reload(fake, tab, player):
     assert totals(tab, player.name) == (1, [])
 
 
+def test_help_with_an_untouched_board_follows_it_to_a_new_tab(fake, tab, player):
+    begin(tab, player, moves=0).note_help()
+    fake.wait()
+    win(fake.new_tab().play(player.name), player)
+    assert totals(fake.new_tab(), player.name) == (1, [])
+
+
 def test_help_after_the_end_changes_nothing(tab, player):
     session = begin(tab, player)
     win(session, player)

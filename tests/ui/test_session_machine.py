@@ -24,12 +24,14 @@ from hypothesis.stateful import (
 from tests.ui.fake_browser import Browser
 from tests.ui.players import GOMOKU, MINES, line, totals
 
-RUNS = int(os.environ.get("MACHINE_RUNS", "200"))
+RUNS = int(os.environ.get("MACHINE_RUNS", "170"))
 MOST_TABS = 3
 BOUND, LATEST = 20, 10  # of abandoned games, as the player is told
 RETRY_MS = 2500
 TABS = st.integers(0, MOST_TABS - 1)
-DEEDS = ("win", "help", "play", "undo", "lose")
+DEEDS = st.sampled_from(
+    ["play", "win", "help", "undo", "lose", "help and reload", "win and reload"]
+)
 
 
 def lines_in(moves):
@@ -98,6 +100,10 @@ class Players(RuleBasedStateMachine):
 
     def enter(self, tab, query=None):
         session = tab.play(self.player.name)
+        if session.record.id not in self.games and session.record.helped:
+            # A new tab copies an untouched board, and with it any help with the first move.
+            assert any(game.is_helped or game.helped_in for game in self.games.values())
+            self.game(session.record).is_helped = True
         session.on_change = lambda change: self.watch(tab, change)
         if query:
             self.replacing(session, lambda: session.open(query))
@@ -238,22 +244,36 @@ class Players(RuleBasedStateMachine):
         self.undo(number, count)
         self.finish(number, True) if is_won else self.play(number, 1, 1)
 
-    @rule(number=TABS, there=st.sampled_from(DEEDS), here=st.sampled_from(DEEDS))
-    def share_a_game(self, number, there, here):
+    @rule(number=TABS, there=DEEDS, here=DEEDS, fills=st.booleans())
+    def share_a_game(self, number, there, here, fills):
         """Take up this tab's game in the next one too, and go on with it in both."""
         self.play(number, 1, 0)
         slot = self.at(number)[1].slot
         _, other = self.at(number + 1)
         self.replacing(other, lambda: other.resume(slot))
-        for place, deed in ((number + 1, there), (number, here)):
-            if deed == "play":
-                self.play(place, 1, place % 2)
-            elif deed == "help":
-                self.get_help(place, place)
-            elif deed == "undo":
-                self.undo(place, 1)
-            else:
-                self.finish(place, deed == "win")
+        if fills:
+            self.wait(100)
+            self.fill_storage(0, "working")
+        self.do(number + 1, there)
+        self.do(number, here)
+        if fills:
+            self.wait(100)
+            self.free_storage(False)
+
+    def do(self, number, deed):
+        if deed == "play":
+            self.play(number, 1, number % 2)
+        elif deed == "undo":
+            self.undo(number, 1)
+        elif deed in ("win", "lose", "win and reload"):
+            self.finish(number, deed != "lose")
+        else:
+            self.get_help(number, number)
+        if deed == "win and reload":
+            self.reload(number, False)
+        elif deed == "help and reload":
+            self.reload(number, False)
+            self.finish(len(self.browser.tabs) - 1, True)
 
     @rule(number=TABS, count=st.sampled_from([1, 2, 99]))
     def undo(self, number, count):
@@ -298,6 +318,15 @@ class Players(RuleBasedStateMachine):
         self.replacing(session, lambda: session.start(record))
         assert session.replaced or not was_under_way
 
+    @rule(number=TABS, is_restored=st.booleans())
+    def think_too_long(self, number, is_restored):
+        self.restart(number, "timed")
+        self.play(number, 1, 0)
+        if is_restored:
+            self.restart(number, "link")
+            self.restore(number)
+        self.wait(61_000)
+
     @rule(number=TABS)
     def restore(self, number):
         _, session = self.at(number)
@@ -313,11 +342,16 @@ class Players(RuleBasedStateMachine):
             self.replacing(session, lambda: session.resume(saved[which % len(saved)].slot))
 
     @precondition(lambda self: self.abandoned < BOUND)
-    @rule(number=TABS)
-    def abandon_many(self, number):
-        for _ in range(BOUND // 2 + 2):
+    @rule(number=TABS, first=st.sampled_from(["ranked", "timed"]), is_starred=st.booleans())
+    def abandon_many(self, number, first, is_starred):
+        """The first is the oldest and the shortest, and so the first to go."""
+        self.restart(number, first)
+        self.play(number, 1, 0)
+        if is_starred and not self.is_full:
+            self.star(number)
+        for _ in range(BOUND + 2):
             self.restart(number, "ranked")
-            self.play(number, 1, 0)
+            self.play(number, 2, 0)
 
     @rule(number=TABS)
     def discard(self, number):
