@@ -121,7 +121,14 @@ def test_both_games_are_played_online_and_offline(name, host, request):
     win_minesweeper(driver, host.url, seed=2)
     win_gomoku(driver, host.url, "h8a1i8c1j8g1")
     visit(driver, host.url + "#/mines/stats")
-    wait_for(driver, "main table")
+    wait_for(driver, "[data-figure=played]")
+    visit(driver, host.url + "#/gomoku/study")
+    wait_for(driver, "textarea").send_keys("kept")
+    wait_for(driver, "[data-action=leave-study]").click()
+    visit(driver, host.url + "#/gomoku/library")
+    wait_for(driver, "[data-item]", count=3)
+    wait_for(driver, "[data-item][data-kind=studies] a").click()
+    assert wait_for(driver, "textarea").get_property("value") == "kept"
     # Last, because WebKit's driver never lets go of the right button.
     visit(driver, host.url + "#/mines?seed=3")
     pointer(driver).context_click(wait_for(driver, cell(0, 0))).perform()

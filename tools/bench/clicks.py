@@ -1,15 +1,16 @@
 """From a real click to the frame that shows it: usual moves, and the largest floods."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from engine.aliases import Cell
 from engine.mines.layout import lay_mines
 from tools import chromium
+from tools.bench import _baseline
 from tools.build import site_files
 from tools.host import Host
 
@@ -52,21 +53,28 @@ class _Timings:
         """Time a click on the cell, if it is still closed."""
         target = page.locator(f'[role=gridcell][data-row="{cell[0]}"][data-col="{cell[1]}"]')
         if target.get_attribute("data-state") in ("covered", "empty"):
-            target.hover()
-            page.mouse.down()
-            target.evaluate("timeNextClick")
-            page.mouse.up()
-            timing = page.evaluate("timing")
-            self.work.append(timing["work"])
-            self.late += not timing["shown"]
+            self.press(target, target)
+
+    def press(self, target: Locator, changing_cell: Locator) -> None:
+        target.hover()
+        target.page.mouse.down()
+        changing_cell.evaluate("timeNextClick")
+        target.page.mouse.up()
+        timing = target.page.evaluate("timing")
+        self.work.append(timing["work"])
+        self.late += not timing["shown"]
 
     def report(self, name: str) -> bool:
         slow = quantiles(self.work, n=20)[-1]
         print(
-            f"{name:44} median {median(self.work):4.1f} ms, 95% within {slow:4.1f} ms; "
+            f"{name:52} median {median(self.work):4.1f} ms, 95% within {slow:4.1f} ms; "
             f"{len(self.work) - self.late} of {len(self.work)} in the next frame"
         )
         return not self.late and median(self.work) <= _FRAME_MS
+
+    def add(self, other: "_Timings") -> None:
+        self.work += other.work
+        self.late += other.late
 
 
 @contextmanager
@@ -107,6 +115,17 @@ def _gomoku(browser: Browser, url: str) -> _Timings:
     return timings
 
 
+def _restarts(browser: Browser, url: str, is_first_click: bool) -> _Timings:
+    """New game in the middle of an Expert game, or the first click of the next."""
+    first, new = _Timings(), _Timings()
+    with _opened(browser, url + "#/mines?width=30&height=16&mines=99") as page:
+        cell = page.locator('[role=gridcell][data-row="8"][data-col="15"]')
+        for _ in range(30):
+            first.press(cell, cell)
+            new.press(page.locator("[data-action=new]"), cell)
+    return first if is_first_click else new
+
+
 def _flood(browser: Browser, url: str, width: int, height: int, repeats: int) -> float:
     """One mine, so that the first click opens every other cell and wins."""
     timings = _Timings()
@@ -123,14 +142,34 @@ def _flood(browser: Browser, url: str, width: int, height: int, repeats: int) ->
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench clicks", description=__doc__)
     parser.add_argument("--floods", type=int, default=5, help="how many of each size")
+    parser.add_argument("--rounds", type=int, default=1, help="how often to play each game")
+    _baseline.add_option(parser)
     options = parser.parse_args(arguments)
-    with Host(site_files()) as host, chromium.launch() as browser:
+    sites = {"": site_files()}
+    if options.beside:
+        sites[", baseline"] = _baseline.site_in(options.beside)
+    with ExitStack() as stack:
+        urls = {name: stack.enter_context(Host(site)).url for name, site in sites.items()}
+        browser = stack.enter_context(chromium.launch())
+
+        def measure(name: str, play: Callable[[str], _Timings]) -> bool:
+            timings = {site: _Timings() for site in urls}
+            for _ in range(options.rounds):
+                for site, url in urls.items():
+                    timings[site].add(play(url))
+            return [timings[site].report(name + site) for site in urls][0]  # noqa: RUF015
+
         held = [
-            _expert(browser, host.url, False).report("Expert"),
-            _expert(browser, host.url, True).report("Expert, as Pyodide loads and caches fill"),
-            _gomoku(browser, host.url).report("Gomoku 19x19"),
+            measure("Expert", lambda url: _expert(browser, url, False)),
+            measure(
+                "Expert, as Pyodide loads and caches fill", lambda url: _expert(browser, url, True)
+            ),
+            measure("Gomoku 19x19", lambda url: _gomoku(browser, url)),
         ]
-        costs = [_flood(browser, host.url, *size, options.floods) for size in _FLOOD_SIZES]
+        # These two paint many cells, so they have no mark.
+        measure("Expert's first click", lambda url: _restarts(browser, url, True))
+        measure("New game, in an Expert game", lambda url: _restarts(browser, url, False))
+        costs = [_flood(browser, urls[""], *size, options.floods) for size in _FLOOD_SIZES]
     growth = costs[-1] / costs[-2]
     print(f"A cell of 100x100 costs {growth:.2f} times one of 50x50 (1 is linear, 4 quadratic).")
     return int(not all(held) or growth > 1.25)

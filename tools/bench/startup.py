@@ -7,6 +7,7 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from tools import chromium
+from tools.bench import _baseline
 from tools.build import site_files
 from tools.environment import node_modules
 from tools.host import Host, gzipped
@@ -70,6 +71,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument(
         "--megabits", type=float, default=0, help="a link of this speed and 40 ms, not loopback"
     )
+    _baseline.add_option(parser)
     options = parser.parse_args(arguments)
     pages = {
         "Expert board": _EXPERT,
@@ -77,6 +79,10 @@ def main(arguments: list[str]) -> int:
         "the same, preloaded and without plugins": "tuned.html",
     }
     site = site_files()
+    if options.beside:
+        pages["the baseline's Expert board"] = "baseline/index.html" + _EXPERT
+        files = _baseline.site_in(options.beside)
+        site |= {"baseline/" + path: content for path, content in files.items()}
     with Host(site | _empty_pages(site), compress=True) as host, chromium.launch() as browser:
         rounds = [
             [_visit(browser, host, path, options.megabits) for path in pages.values()]
