@@ -27,6 +27,7 @@ LATE_FUNCTIONS = (
     "ui.*ResultWords.extra_figures",
     "ui.*ResultWords.figures_line",
     "ui.*ResultWords.marks",
+    "ui.*ResultWords.marks_under_way",
     "ui.*ResultWords.outcome",
     "ui.*ResultWords.overview_title",
     "ui.*ResultWords.winner",

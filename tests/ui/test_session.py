@@ -68,6 +68,18 @@ def test_two_tabs_that_open_on_a_fresh_board_play_two_games(fake, tab, player):
     assert totals(fake.new_tab(), player.name)[0] == 2
 
 
+def test_a_duplicated_tab_that_deals_other_mines_overwrites_nothing(fake, tab):
+    first = begin(tab, MINES, moves=0)
+    fake.wait()
+    second = fake.new_tab(dict(tab.session_storage)).play("mines")
+    MINES.move(first)
+    fake.wait()
+    second.edit(lambda match: match.deal([(1, 0), (1, 1), (1, 2), (1, 4)], (0, 0)))
+    second.apply((OPEN, (0, 0)))
+    fake.wait()
+    assert len({tuple(record.layout["mines"]) for record in under_way(fake, "mines")}) == 2
+
+
 def test_a_damaged_slot_is_quarantined_with_a_message(fake, tab, player):
     slot = begin(tab, player).slot
     tab = tab.reload()

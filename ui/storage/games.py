@@ -19,7 +19,7 @@ LONGEST_ABANDONED = 10
 """Of the abandoned games, the latest stay, and the longest of the rest."""
 _MOST_IDLE = 8  # fresh or finished boards, one for each tab
 _MOST_HELPED = 200
-_PARTS = ("id", "moves", "current", "details")
+_PARTS = ("id", "moves", "current", "details", "layout")
 
 
 class SavedGame:
@@ -207,7 +207,7 @@ def _has_shape(data: SavedGameData) -> bool:
     parts = (data.get("saved"), data.get("state"), data.get("record"))
     if list(map(type, parts)) != [int, str, dict]:
         return False
-    return [type(data["record"].get(name)) for name in _PARTS] == [str, list, int, dict]
+    return [type(data["record"].get(name)) for name in _PARTS] == [str, list, int, dict, dict]
 
 
 def _position(record: RecordData) -> tuple[int, int]:
@@ -215,9 +215,11 @@ def _position(record: RecordData) -> tuple[int, int]:
 
 
 def _continues(longer: RecordData, shorter: RecordData) -> bool:
-    """Whether one copy of a game has every move of another, whatever their times."""
+    """Whether one copy of a game has the layout and every move of another, whatever their times."""
 
-    def moves(record: RecordData) -> str:
-        return encode([move[:2] + move[3:4] for move in record["moves"][: len(shorter["moves"])]])
+    def played(record: RecordData) -> str:
+        layout = [record["layout"].get(name) for name in sorted(shorter["layout"])]
+        moves = [move[:2] + move[3:4] for move in record["moves"][: len(shorter["moves"])]]
+        return encode([layout, moves])
 
-    return longer["id"] == shorter["id"] and moves(longer) == moves(shorter)
+    return longer["id"] == shorter["id"] and played(longer) == played(shorter)
