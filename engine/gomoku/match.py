@@ -16,6 +16,17 @@ if TYPE_CHECKING:
     from ..results import Result
 
 
+def study_copy(record: GomokuRecord) -> GomokuRecord:
+    """A game's own study: all of its tree, with no opponent and no clocks."""
+    from ..tree import rebuilt
+
+    copy = rebuilt(record, range(len(record.moves)))
+    copy.id = record.id + "-study"
+    copy.settings.update({"opponent": HUMAN, "minutes": 0, "increment": 0})
+    copy.helped = copy.paused = copy.preset = copy.stand_in = False
+    return copy
+
+
 class GomokuMatch(Match):
     record: GomokuRecord
 
@@ -34,7 +45,7 @@ class GomokuMatch(Match):
 
     @property
     def is_under_way(self) -> bool:
-        return not self.is_over and self.undo_target() is not None
+        return not self.is_over and (self.game.can_redo or self.undo_target() is not None)
 
     @property
     def is_clock_running(self) -> bool:

@@ -150,6 +150,25 @@ def test_restoring_keeps_the_game_that_it_replaces(tab, player):
     assert [session.restore() and session.record.id for _ in range(2)] == [first, second]
 
 
+def test_a_game_undone_to_its_start_is_kept_for_its_redo(tab):
+    session = begin(tab, GOMOKU)
+    played = line(session.record)
+    undo_all(session)
+    session.start(GOMOKU.record())
+    assert session.restore()
+    while session.redo():
+        pass
+    assert line(session.record) == played
+
+
+def test_a_counted_game_undone_to_its_start_is_not_under_way(tab, player):
+    session = begin(tab, player)
+    player.lose(session)
+    undo_all(session)
+    session.start(player.record())
+    assert not session.replaced
+
+
 def test_the_offer_to_restore_lapses_but_the_game_stays(tab, player):
     slot = begin(tab, player).slot
     session = begin(tab, player)
@@ -408,6 +427,20 @@ def test_the_first_ending_is_the_one_that_counts(tab, player):
     win(session, player)
     assert (session.ending, totals(tab, player.name)) == ("again", (1, []))
     assert line(tab.finish(tab.store.replays.load(player.name, session.record.id))) == lost
+
+
+@pytest.mark.parametrize(("opponent", "is_kept"), [("human", True), ("2", False)])
+def test_a_second_ending_between_two_people_is_kept_as_a_study(tab, opponent, is_kept):
+    session = tab.play("gomoku", {"opponent": opponent})
+    GOMOKU.move(session)
+    GOMOKU.lose(session)
+    session.undo()
+    win(session, GOMOKU)
+    record = session.record
+    session.start(GOMOKU.record())
+    tab = tab.reload()
+    study = tab.finish(tab.store.documents.load("gomoku", record.id + "-study"))
+    assert (study and line(study.record)) == (line(record) if is_kept else None)
 
 
 def test_a_game_won_in_two_tabs_counts_once(fake, player):

@@ -4,9 +4,10 @@ import pytest
 
 from engine import tree
 from engine.gomoku.game import PLAY, new_record
+from engine.gomoku.match import study_copy
 from engine.record import START
 from tests.ui.players import GOMOKU, begin, line
-from ui.gomoku.study.study import Study, study_copy
+from ui.gomoku.study.study import Study
 from ui.storage.documents import Document
 from ui.storage.local import StorageError
 

@@ -69,6 +69,9 @@ class GameKind(Generic[M]):
     def game_ended(self, match: M, store: Store) -> None:
         """Its result is about to be stored."""
 
+    def game_ended_again(self, match: M, store: Store) -> None:
+        """It had a result already, which stands with its replay."""
+
     def schema(self) -> ResultSchema:
         """What its results hold and how they rank."""
         from engine.results import ResultSchema

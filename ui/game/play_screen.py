@@ -38,6 +38,7 @@ class PlayScreen(Screen, Generic[M]):
         self.home = "#/" + self.game_name
         self._result: Dialog | None = None
         self._offered = ""
+        self._close_toast: Callable[[], None] = lambda: None
         self._ticker = Timer(self._tick)
 
     # What a game fills in
@@ -81,6 +82,7 @@ class PlayScreen(Screen, Generic[M]):
         self.session.set_visible(False)
         self._ticker.cancel()
         self._close_result()
+        self._close_toast()
         self.stop_helpers()
 
     def visibility_changed(self, visible: bool) -> None:
@@ -167,6 +169,8 @@ class PlayScreen(Screen, Generic[M]):
         if not replaced and card.contains(document.activeElement):
             self.element.querySelector('[role=gridcell][tabindex="0"]').focus()
         card.hidden = not replaced
+        if replaced != self._offered:
+            self._close_toast()
         if replaced not in ("", self._offered) and change == "game":
             after_paint(self._point_to_offer)
         self._offered = replaced
@@ -174,7 +178,7 @@ class PlayScreen(Screen, Generic[M]):
     def _point_to_offer(self) -> None:
         """Under a board that fills a phone's screen, the card would go unseen."""
         if self._offered and self.element.isConnected and not is_in_view(self.restore_card):
-            toast(t("play.kept"), t("play.restore"), self._restore, stays=False)
+            self._close_toast = toast(t("play.kept"), t("play.restore"), self._restore, stays=False)
 
     def _close_result(self) -> None:
         panel, self._result = self._result, None

@@ -274,6 +274,7 @@ class Session(Generic[M]):
         try:
             if not self.store.add_result(result, replay):
                 game.ending = "again"
+                self.kind.game_ended_again(self.match, self.store)
         finally:
             self.save()
 

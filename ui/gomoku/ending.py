@@ -54,13 +54,14 @@ def result_panel(
     rank = session.store.history("gomoku").standing(match.category).rank_of(game.record.id)
     if rank and not is_earlier:
         figures.append((t("app.rank"), t("gomoku.rank", rank=rank)))
-    why = "counted" if is_earlier else match.why_unranked()
-    has_note = why and why != "lost" and state.winner and human in ("", state.winner)
+    why = match.why_unranked() if state.winner and human in ("", state.winner) else ""
+    if is_earlier:
+        why = "counted" if human else "kept"
     return Dialog(
         title,
         el("p", None, words.reason(state)),
         facts(*figures),
-        el("p", "note", t("gomoku.unranked." + why)) if has_note else None,
+        el("p", "note", t("gomoku.unranked." + why)) if why else None,
         actions=[
             button(t("app.play-again"), on_again, "new", "primary", "again"),
             button(t("app.review"), on_review, "review", action="review"),

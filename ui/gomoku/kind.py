@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ui.game.results import ResultWords
     from ui.game.session import Session
     from ui.review.game_review import GameReview
+    from ui.storage.store import Store
     from ui.train.puzzle_set import PuzzleSet
     from ui.widgets.screen import Screen
 
@@ -53,7 +54,7 @@ class GomokuKind(GameKind["GomokuMatch"]):
     def first_record(self) -> GomokuRecord:
         return self.record_type({"size": self.default_size()})
 
-    def next_record(self, match: GomokuMatch, store: object) -> GomokuRecord:  # noqa: ARG002
+    def next_record(self, match: GomokuMatch, store: Store) -> GomokuRecord:  # noqa: ARG002
         return match.next_record({})
 
     def link_fields(self) -> tuple[str, ...]:
@@ -65,6 +66,14 @@ class GomokuKind(GameKind["GomokuMatch"]):
         from engine.gomoku.links import read_link
 
         return read_link(query, self.default_size())
+
+    def game_ended_again(self, match: GomokuMatch, store: Store) -> None:
+        """What two people played after taking back the end is kept in the game's study."""
+        if not match.is_solo:
+            from engine.gomoku.match import study_copy
+            from ui.storage.documents import Document
+
+            store.documents.save(Document("study", "", study_copy(match.record)))
 
     def schema(self) -> ResultSchema:
         from engine.gomoku.results import SCHEMA

@@ -41,6 +41,8 @@ def end_panel(session: Session[MinesMatch], actions: dict[str, Callable[[], obje
 
 def _badge(session: Session[MinesMatch], standing: Standing, result: Result) -> Element:
     rank = standing.rank_of(session.record.id)
+    if session.ending == "again" and (rank or result.ranked):
+        return el("span", "badge", t("mines.end.counted"))
     if rank:
         text = t("mines.end.record") if rank == 1 else t("mines.end.rank", rank=rank)
         return el("span", "badge good", icon("trophy"), text)

@@ -37,7 +37,8 @@ class SavedGame:
 
     @property
     def is_under_way(self) -> bool:
-        return self.begun and self.match.is_under_way
+        is_spent = self.ending and self.match.rematch()  # counted, and then undone to nothing
+        return self.begun and self.match.is_under_way and not is_spent
 
     @property
     def has_new_moves(self) -> bool:
@@ -115,6 +116,10 @@ class SavedGames:
         """The latest first."""
         found = [self.read(slot) for slot, data in self.listed() if data["state"] != "idle"]
         return [game for game in found if game is not None]
+
+    def texts(self) -> list[str | None]:
+        """What the slots hold, unread: a cheap way to tell that one has changed."""
+        return [self._local.read_text(slot) for slot in self._local.names(self._start)]
 
     def has_changed(self, game: SavedGame) -> bool:
         """Whether another tab has written to its slot, or removed it."""

@@ -24,8 +24,11 @@ document.body.append(_toasts, _spoken)
 
 def toast(
     text: str, action: str = "", on_action: Callable[[], object] | None = None, stays: bool = True
-) -> None:
-    """Show a message for long enough to read. One with an action ``stays`` until it is answered."""
+) -> Callable[[], None]:
+    """Show a message for long enough to read. One with an action ``stays`` until it is answered.
+
+    Returns what takes it away sooner.
+    """
     keep_in_front()
     for index in reversed(range(_toasts.childElementCount)):
         shown = _toasts.children.item(index)
@@ -40,6 +43,7 @@ def toast(
         if not stays:
             Timer(lambda: _remove(element)).start(_ACTION_MS)
     _toasts.append(element)
+    return lambda: _remove(element)
 
 
 def _add_action(element: Element, label: str, on_action: Callable[[], object]) -> None:

@@ -15,6 +15,7 @@ from tests.browser.mines.support import (
 )
 
 RESTORE = "[data-action=restore]"
+STOPPED_TOASTS = "{ const set = setTimeout; setTimeout = (f, ms) => ms > 3000 ? 0 : set(f, ms); }"
 # Moves both of the page's dates on by `window.days`.
 CALENDAR = "{ const now = Date.now; Date.now = () => now() + (window.days ?? 0) * 86_400_000; }"
 
@@ -78,6 +79,15 @@ def test_under_a_board_that_fills_a_phone_the_offer_is_also_a_toast(open_page):
     act(page, "new")
     page.locator(".toast").get_by_role("button", name="Bring it back").click()
     assert states(page) == before
+
+
+@pytest.mark.parametrize("end", ["restore", "leave"])
+def test_that_toast_goes_with_the_offer(open_page, end):
+    page = begun(open_page, "mines", viewport=(360, 640), init_script=STOPPED_TOASTS)
+    act(page, "new")
+    expect(page.locator(".toast")).to_have_count(1)
+    page.click(RESTORE) if end == "restore" else player.go(page, "#/gomoku")
+    expect(page.locator(".toast")).to_have_count(0)
 
 
 def test_a_link_opened_again_in_a_new_tab_gives_its_own_position(open_page):

@@ -97,6 +97,29 @@ def test_a_games_study_is_at_hand_and_gains_the_moves_played_since(open_page):
     expect(page.locator(".study-name")).to_have_value("<i>Mine</i>")
 
 
+def test_a_games_study_goes_to_where_an_undo_has_left_the_game(open_page):
+    page = open_page(NEW)
+    play(page, "h8 i9 j10")
+    study(page)
+    page.fill(COMMENT, "too far")
+    leave(page)
+    press(page, "undo")
+    study(page)
+    expect_stones(page, 2)
+
+
+@pytest.mark.parametrize("moves", ["h8 i9", BLACK_WINS], ids=["under way", "finished"])
+def test_back_finds_an_unedited_study_after_its_game_was_replaced(open_page, moves):
+    page = open_page(NEW)
+    play(page, moves)
+    study(page)
+    press(page, "new")
+    expect(page.locator("[data-action=study]")).to_be_visible()
+    page.go_back()
+    in_study(page)
+    expect_stones(page, len(moves.split()))
+
+
 def test_a_comment_outlasts_a_second_tab_on_the_same_study(open_page):
     first = open_page(link("h8"))
     route = study(first)
@@ -201,6 +224,20 @@ def test_analysing_the_games_position_elsewhere_keeps_it_out_of_the_ranking(open
     expect_status(page, "black-won")
     expect(page.locator(".gomoku-end")).to_contain_text("it had help")
     assert ranking(page) == []
+
+
+def test_a_hint_in_an_open_study_is_help_with_a_game_begun_since_in_another_tab(open_page):
+    first = open_page(NEW)
+    paste(first, "h8a1i8a2")
+    in_study(first)
+    second = open_page(NEW, beside=first)
+    play(second, "h8 a1 i8 a2")
+    reload(second)
+    first.wait_for_function("Object.values(localStorage).some(v => v.includes('\"playing\"'))")
+    press(first, "hint")
+    second.wait_for_function("'mines-and-stones:helped' in localStorage")
+    play(second, "j8 a3 k8 a4 l8")
+    expect(second.locator(".gomoku-end")).to_contain_text("it had help")
 
 
 def test_studying_another_game_meanwhile_costs_nothing(open_page):

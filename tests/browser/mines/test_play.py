@@ -25,6 +25,16 @@ RANKED = "#best-times tbody tr"
 CROWDED = "#/mines?width=7&height=6&mines=14"  # never won by its first click
 
 
+def test_a_game_won_again_in_a_second_tab_is_no_new_best_time(open_page):
+    first = open_page(CROWDED)
+    mines = open_first(first)
+    second = open_page(beside=first)
+    clear(first, mines)
+    expect(second.locator(RANKED)).to_have_count(1)
+    clear(second, mines)
+    expect(second.locator(".mines-end .badge")).to_have_text("Already counted in another tab")
+
+
 def test_a_won_game_is_reported_and_ranked_under_the_players_name(open_page):
     page = open_page(CROWDED)
     change_setting(page, "name", "<i>Ada</i>")

@@ -76,11 +76,11 @@ class StudyCard:
             self._name,
             el("div", "study-steps", *steps),
             self._moves.element,
+            self._comment,
             self._branches,
             self._result,
             field(t("gomoku.analysis"), analyse),
             self._analysis.element,
-            self._comment,
             el("div", "study-actions", edit, self._play, self._review, self._prune, self._promote),
         )
 

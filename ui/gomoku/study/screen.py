@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from engine.errors import InputError
 from engine.gomoku.game import new_record
 from engine.gomoku.links import alternating_moves
+from engine.gomoku.match import study_copy
 from engine.gomoku.rules import COLOURS
 from engine.record import START
 from ui.gomoku import ending
@@ -16,7 +17,7 @@ from ui.gomoku.opponent_card import usual_level
 from ui.gomoku.spoilers import Spoilers
 from ui.gomoku.study.card import StudyCard
 from ui.gomoku.study.editor import Editor
-from ui.gomoku.study.study import Study, study_copy
+from ui.gomoku.study.study import Study
 from ui.gomoku.view import BOARD_SETTINGS, GomokuView, link_button
 from ui.platform import guard, routes
 from ui.platform.dom import el, fill
@@ -46,6 +47,7 @@ class StudyScreen(Screen):
         super().__init__("gomoku")
         self._session = session
         self._files = GomokuFiles(session)
+        self._spoilers = Spoilers(session)
         self._visit = 0  # a load that finds it changed is out of date
         self._is_open = False
         self._editor: Editor | None = None
@@ -95,8 +97,8 @@ class StudyScreen(Screen):
             guard.spawn(self._study.catch_up())
 
     def setting_changed(self, name: str) -> None:
-        if name in BOARD_SETTINGS:
-            self.recover()
+        if name in BOARD_SETTINGS and self._is_open and self._editor is None:
+            self._changed([])
 
     def recover(self) -> None:
         if self._is_open and self._editor is None:
@@ -131,25 +133,41 @@ class StudyScreen(Screen):
 
     async def _load(self, identity: str, visit: int) -> None:
         session, store = self._session, self._session.store
-        own = session.record.id + "-study"
+        is_from_game, identity = not identity, identity or session.record.id + "-study"
         problem, document = t("gomoku.study.missing"), None
         try:
-            document = await store.documents.load("gomoku", identity or own)
+            document = await store.documents.load("gomoku", identity)
         except StorageError:  # the game's own can start afresh, and is merged when that passes
             problem = t("storage.unreachable")
         except InputError as error:
             problem = error_text(error)
+        # A game's study is stored only once it is edited.
+        game = None if document else await self._game_of(identity)
         if visit != self._visit:
             return
-        if document is None and identity in ("", own):
-            document = self._new_document(study_copy(session.match.record), own)
+        if game is not None:
+            document = self._new_document(study_copy(game), identity)
         try:
             if document is not None:
-                self._open(document, is_from_game=not identity)
+                self._open(document, is_from_game)
                 return
         except InputError as error:
             problem = error_text(error)
         fill(self.element, nothing_here(t("gomoku.study.title"), problem, _HOME))
+
+    async def _game_of(self, identity: str) -> GomokuRecord | None:
+        session, (game, _, rest) = self._session, identity.partition("-")
+        if rest != "study":
+            return None
+        if game == session.record.id:
+            return session.match.record
+        for saved in session.store.games("gomoku").under_way():
+            if saved.match.record.id == game:
+                return cast("GomokuRecord", saved.match.record)
+        try:
+            return cast("GomokuRecord | None", await session.store.replays.load("gomoku", game))
+        except (StorageError, InputError):
+            return None
 
     def _new_document(self, record: GomokuRecord, identity: str) -> Document:
         record.id = identity
@@ -157,13 +175,11 @@ class StudyScreen(Screen):
 
     def _open(self, document: Document, is_from_game: bool) -> None:
         self._study = study = Study(self._session.store, document, self._changed)
-        self._spoilers, self._is_open = Spoilers(self._session), True
+        self._is_open = True
         routes.replace(self._files.document_route(study.id))
         fill(self.element, self._stage)
-        if is_from_game and study.is_stored:
+        if is_from_game:
             study.add_game(self._session.record)
-        elif is_from_game:
-            study.seek(self._session.record.current)
         if is_from_game and self._session.is_under_way:
             self._session.note_help()
         self._card.show_name()
@@ -208,6 +224,7 @@ class StudyScreen(Screen):
             toast(t("gomoku.editor.finish-first"))
         elif self._view.can_hint():
             self._stop_helpers()  # the search does one thing at a time
+            self._spoilers.analysed(self._study.game.state)
             self._view.open_hint(self._render)
 
     def _edit(self) -> None:
@@ -237,7 +254,12 @@ class StudyScreen(Screen):
         self._view.bring_into_view()
 
     def _new_game(self) -> None:
-        self._session.start(self._session.match.next_record({}))
+        self._start(self._session.match.next_record({}))
+
+    def _start(self, record: GomokuRecord) -> None:
+        if self._session.is_under_way:  # it is out of sight here
+            toast(t("play.kept"))
+        self._session.start(record)
         routes.go(_HOME)
 
     def _play_on(self) -> None:
@@ -251,8 +273,7 @@ class StudyScreen(Screen):
         stones = {colour: state.board.cells(colour) for colour in COLOURS}
         record.layout = stones if moves is None else dict(game.record.layout)
         record.preset = bool(record.moves)
-        self._session.start(record)
-        routes.go(_HOME)
+        self._start(record)
 
     def _review(self) -> None:
         self._study.save()  # with the line being followed, which is the one to review

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, cast
 
 from engine import tree
 from engine.gomoku.game import Game
-from engine.gomoku.rules import HUMAN
 from engine.record import START
 from ui.storage.local import StorageError
 
@@ -21,14 +20,7 @@ if TYPE_CHECKING:
 
 _SAVE_DELAY_MS = 50
 _PLACE = "gomoku:place"
-
-
-def study_copy(record: GomokuRecord) -> GomokuRecord:
-    """A record to study: all of its tree, with no opponent and no clocks."""
-    copy = tree.rebuilt(record, range(len(record.moves)))
-    copy.settings.update({"opponent": HUMAN, "minutes": 0, "increment": 0})
-    copy.helped = copy.paused = copy.preset = copy.stand_in = False
-    return copy
+_GAME_PLACE = "gomoku:studied"
 
 
 class Study:
@@ -101,11 +93,16 @@ class Study:
         self._reshape(tree.pruned(record, record.current), record.current in tree.main_line(record))
 
     def add_game(self, record: Record) -> None:
-        """Take in the moves that a game has gained, and go to where it stands."""
+        """Take in the moves that a game has gained, and go to where it stands if it has moved."""
+        tab, game_place = self._store.tab, f"{record.id} {record.current}"
+        has_moved = tab.get(_GAME_PLACE) not in (None, game_place)
+        tab.put(_GAME_PLACE, game_place)
         both, place = tree.merged(self.game.record, tree.rebuilt(record, record.path()))
         if len(both.moves) > len(self.game.record.moves):
             both.current = place
             self._reshape(both, False)
+        elif has_moved or not self.is_stored:
+            self.seek(place)
 
     def save(self) -> None:
         self._saving.cancel()
