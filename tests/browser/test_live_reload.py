@@ -76,6 +76,11 @@ def append(path, text):
     path.write_text(path.read_text(encoding="utf-8") + text, encoding="utf-8")
 
 
+def import_probe(tree):
+    """The build reads only the modules that something imports."""
+    append(tree / "main.py", "\n\ndef probe():\n    import ui.probe\n")
+
+
 def reload_and_read(page, expression):
     page.reload()
     page.wait_for_selector("html[data-ready]", state="attached")
@@ -117,6 +122,7 @@ def test_a_broken_file_shows_its_cause_and_the_server_lives_on(tree, page, error
         "static/lang/en/probe.json": ("[]", r"probe\.json must hold one JSON object"),
         "static/css/probe.css": ('a { mask: url("../art/no.svg") }', r"no\.svg, which does not"),
     }
+    import_probe(tree)
     with play(tree) as url:
         install(page, url)
         for name, (text, cause) in faults.items():
@@ -146,6 +152,7 @@ def test_a_cached_release_does_not_hide_that_the_first_build_failed(tree, page, 
     errors.allow(*ERROR_PAGE)
     with release(site) as url:
         install(page, url)
+    import_probe(tree)
     (tree / "ui/probe.py").write_text("def (")
     with play(tree, urlsplit(url).port):
         page.reload()

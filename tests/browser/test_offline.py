@@ -57,8 +57,10 @@ def stop(host, page):
     page.context.new_cdp_session(page).send(NO_HTTP_CACHE)
 
 
-def look_for_update(page):
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+def look_for_update(page, until):
+    """More than once: a check joins one that is under way, which may be about to fail."""
+    script = "document.dispatchEvent(new Event('visibilitychange')), " + until
+    page.wait_for_function(script, polling=500)
 
 
 def ask_for_hint(page):
@@ -127,8 +129,7 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
 
     host.stop()
     with Host(next_release, host.server_port) as successor:
-        look_for_update(page)
-        page.wait_for_function("window.swapped")
+        look_for_update(page, "window.swapped")
         assert not [path for path in successor.requests if path.startswith("runtime-")]
     stop(host, page)
 
@@ -172,7 +173,7 @@ def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, nex
 
     host.faults.clear()
     host.files = next_release
-    look_for_update(page)
+    look_for_update(page, "document.querySelector('.toast')")
     expect(page.get_by_text(UPDATE)).to_be_visible()
 
 

@@ -72,4 +72,4 @@ def test_a_nul_cuts_neither_the_page_nor_storage_nor_a_saved_file(open_page):
     assert stones(page, "white") == {"i9"}
     for form in ("sgf", "psq"):
         game = records.read(saved(page, form))
-        assert (game.record.notes["black"], game.moves) == ("A nn", [(7, 7), (6, 8)])
+        assert (game.record.players["black"], game.moves) == ("A nn", [(7, 7), (6, 8)])
