@@ -113,6 +113,15 @@ def test_a_link_starts_again_once_its_game_has_been_replaced(tab, player):
     assert session.open(player.link)
 
 
+def test_a_links_position_is_kept_from_new_game_but_not_from_the_next_link(fake, tab):
+    session = tab.play("gomoku", {"moves": "h8"})
+    session.open(GOMOKU.link)
+    linked = line(session.record)
+    session.start(GOMOKU.record())
+    assert lines(fake, GOMOKU) == [linked]
+    assert session.restore()
+
+
 def test_a_wrong_link_or_one_about_no_game_leaves_the_game(tab, player):
     session = begin(tab, player)
     record = session.record

@@ -320,6 +320,8 @@ class Session(Generic[M]):
     def _replace(self, game: SavedGame, link: str, is_deleted: bool = False) -> None:
         def run() -> bool:
             old = self._game
+            if old.match.is_under_way and not (link or self.replaced):
+                old.begun = True  # a position from a link, which now leaves the address too
             if is_deleted:
                 self._games.remove(old)
             elif old.is_under_way:
