@@ -16,7 +16,8 @@ from ui.storage.local import VERSION, StorageError, dumps
 if TYPE_CHECKING:
     from typing import Any
 
-    from ui.storage.formats import Database
+    from ui.storage.formats import Database, SavedGameData
+    from ui.storage.games import SavedGames
     from ui.storage.store import Store
 
 FORMAT = "mines-and-stones"
@@ -36,7 +37,7 @@ async def export_file(store: Store) -> tuple[Any, list[str]]:
         parts.push("]")
     parts.push("}")
     small = {
-        "games": {game: [data for _, data in store.games(game).listed()] for game in store.rules},
+        "games": {game: _games(store.games(game)) for game in store.rules},
         "settings": local.read("settings"),
         "progress": {name[9:]: local.read(name) for name in local.names("progress:")},
         "labels": {game: store.labels(game) for game in store.rules},
@@ -46,11 +47,21 @@ async def export_file(store: Store) -> tuple[Any, list[str]]:
     replays, documents, missing = store.replays, store.documents, []
     if not await _add_texts(parts, "replays", replays.waiting(), replays.database, ""):
         missing.append("replays")
+    await documents.flush()  # or an older revision would be in the file too
     if not await _add_texts(parts, "documents", documents.waiting(), documents.database, "body:"):
         missing.append("documents")
     # Last, since reading the rest may add to it.
     parts.push(',\n"set_aside":', dumps(local.quarantined()), "}\n")
     return js.Blob.new(parts, to_js({"type": "application/json"})), missing
+
+
+def _games(games: SavedGames) -> list[SavedGameData]:
+    """One that breaks the rules is quarantined here, or the whole file would be refused."""
+    found = [data for slot, data in games.listed() if games.read(slot)]
+    for data in found:
+        if games.was_helped(data["record"]["id"]):
+            data["record"]["details"]["helped"] = True
+    return found
 
 
 async def _add_texts(
@@ -63,7 +74,7 @@ async def _add_texts(
         keys = [key for key in await database.keys(start) if key not in waiting]
     except StorageError as error:
         keys, is_whole = [], error.args[0] == "SecurityError"  # if it is blocked, there are none
-    for key in keys + sorted(waiting):
+    for key in sorted(waiting) + keys:
         try:
             text = waiting.get(key) or await database.get(key)
             if text is not None:

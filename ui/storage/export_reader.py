@@ -18,7 +18,7 @@ from ui.platform import guard
 from ui.storage.documents import is_head
 from ui.storage.export_file import FORMAT, ROWS_AT_ONCE
 from ui.storage.local import VERSION
-from ui.storage.version1 import split_slot
+from ui.storage.version1 import is_study, split_slot
 
 if TYPE_CHECKING:
     from typing import Any
@@ -49,20 +49,34 @@ class Export:
             for name, entries in self._object(part).items():
                 if not isinstance(entries, dict) or "\n" in name:
                     raise _damaged(part)
+                if part == "labels" and not all(map(_is_label, entries.values())):
+                    raise _damaged(part)
                 self.entries[part + ":" + name] = entries
         self.quarantined: dict[str, str] = self._object("set_aside")
         for name, text in self.quarantined.items():
             if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
                 raise _damaged("set_aside")
         self.documents: list[DocumentData] = []
-        slots = self._object("games")
-        self.games = {game: self._games(game, slots.get(game, [])) for game in store.rules}
+        self.rows: dict[str, list[Row]] = {}
+        self.games: dict[str, list[SavedGameData]] = {}
         # A replay's moves are checked when it is opened.
         self.replays = self._array(whole, "replays", "replays")
         if not all(replay_id(self.replays[at]) for at in range(self.replays.length)):
             raise _damaged("replays")
 
-    async def rows(self, game: str) -> list[Row]:
+    async def read_large_parts(self) -> None:
+        slots = self._object("games")
+        for game in self._store.rules:
+            self.rows[game] = await self._rows(game)
+            self.games[game] = self._games(game, slots.get(game, []))
+        if self._version > 1:  # before that, studies were among the games
+            found = self._array(self._whole, "documents", "documents")
+            for index in range(found.length):
+                wrapped = _to_python(found[index], "documents")
+                self._add_document(wrapped.get("data") if isinstance(wrapped, dict) else None)
+                await asyncio.sleep(0)
+
+    async def _rows(self, game: str) -> list[Row]:
         part, schema = "results." + game, self._store.rules[game].schema()
         found = self._array(guard.read(self._whole, "results"), game, part)
         if found.length > _MOST_ROWS:
@@ -77,38 +91,35 @@ class Export:
             await asyncio.sleep(0.001)
         return rows
 
-    async def read_documents(self) -> None:
-        if self._version == 1:
-            return  # its studies were among its games
-        found = self._array(self._whole, "documents", "documents")
-        for index in range(found.length):
-            wrapped = _to_python(found[index], "documents")
-            self._add_document(wrapped.get("data") if isinstance(wrapped, dict) else None)
-            await asyncio.sleep(0)
-
     def _add_document(self, data: Any) -> None:
         head: Any = data.get("head") if isinstance(data, dict) else None
         if not is_head(head) or head["game"] not in self._store.rules or not _is_id(head["id"]):
             raise _damaged("documents")
         try:
-            self._store.rules[head["game"]].record_type.from_data(data.get("record"))
+            record = self._store.rules[head["game"]].record_type.from_data(data.get("record"))
         except ValueError:
+            raise _damaged("documents")
+        if record.id != head["id"]:
             raise _damaged("documents")
         self.documents.append({"head": head, "base": "", "record": data["record"]})
 
     def _games(self, game: str, slots: Any) -> list[SavedGameData]:
-        """Those under way, the latest first."""
+        """Those under way."""
         if not isinstance(slots, list) or not all(isinstance(slot, dict) for slot in slots):
             raise _damaged("games." + game)
-        found = []
+        games, counted, found = self._store.games(game), {row[ID] for row in self.rows[game]}, []
         try:
-            for slot in slots:
-                data, study = split_slot(slot) if self._version == 1 else (slot, None)
+            # Studies last: the game in one may be an old copy.
+            for slot in [one for one in slots if not is_study(one)] + list(filter(is_study, slots)):
+                saved, study = (
+                    split_slot(games, slot, str(slot.get("saved")), lambda one: one in counted)
+                    if self._version == 1
+                    else (games.from_data(slot), None)
+                )
                 if study:
                     self._add_document(study)
-                saved = self._store.games(game).from_data(data) if data else None
                 if saved and saved.is_under_way:
-                    found.append(saved.to_data())
+                    found.append(saved.to_data(slot.get("state") == "abandoned"))
         except ValueError:
             raise _damaged("games." + game)
         return found
@@ -145,7 +156,7 @@ async def read_export(store: Store, file: Any) -> Export:
     if not _is_export(whole):
         raise InputError("storage.import.foreign", "not an export of this game")
     export = Export(store, whole)
-    await export.read_documents()
+    await export.read_large_parts()
     return export
 
 
@@ -173,6 +184,12 @@ async def _parse(file: Any, encoding: str, is_strict: bool) -> Any:
 
 def _is_export(whole: Any) -> bool:
     return whole is not None and bool(guard.read(whole, "format") == FORMAT)
+
+
+def _is_label(label: object) -> bool:
+    return isinstance(label, dict) and all(
+        type(value) is (str if name == "name" else bool) for name, value in label.items()
+    )
 
 
 def _is_id(text: str) -> bool:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from engine.results import Row
     from ui.storage.export_reader import Export
+    from ui.storage.formats import DocumentData
     from ui.storage.store import Store
 
 KINDS = ("results", "replays", "games", "documents", "progress", "settings", "labels")
@@ -35,7 +36,7 @@ async def import_file(store: Store, file: Any) -> tuple[dict[str, int], list[str
     agreed: set[str] = set()
     rows = {}
     for game in store.rules:
-        rows[game] = _new_rows(await store.history(game).rows(), await export.rows(game), agreed)
+        rows[game] = _new_rows(await store.history(game).rows(), export.rows[game], agreed)
     texts = _merged_entries(store, export, added)
     for game in store.rules:
         texts.update(store.history(game).appended(rows[game]) if rows[game] else {})
@@ -48,12 +49,11 @@ async def import_file(store: Store, file: Any) -> tuple[dict[str, int], list[str
     for game in store.rules:
         store.history(game).recount()
         _offer_game(store, game, texts)
-    unsaved = []
-    try:
-        for document in export.documents:
-            added["documents"] += await store.documents.merge(document, encode(document, VERSION))
-    except (StorageError, InputError):
-        unsaved.append("documents")
+        for data in export.games[game]:
+            if data["record"]["details"].get("helped"):  # and so is a copy that is here already
+                store.games(game).note_help(data["record"]["id"])
+    added["documents"], is_whole = await _add_documents(store, export.documents)
+    unsaved = [] if is_whole else ["documents"]
     try:
         added["replays"] = await _add_replays(store, export.replays, agreed)
     except StorageError:
@@ -71,7 +71,11 @@ def _merged_entries(store: Store, export: Export, added: dict[str, int]) -> dict
         is_progress = kind == "progress"
         for key, value in theirs.items():
             mark = _MARKS.get(str(value), 0)
-            if key not in ours or (is_progress and mark > _MARKS.get(str(ours[key]), 0)):
+            is_better = is_progress and mark > _MARKS.get(str(ours.get(key)), 0)
+            if kind == "labels" and isinstance(ours.get(key), dict):
+                value.update(ours[key])  # a star from there joins a name from here
+                is_better = value != ours[key]
+            if key not in ours or is_better:
                 ours[key], texts[name] = value, ""
                 added[kind] += bool(mark) or not is_progress
         if name in texts:
@@ -109,6 +113,20 @@ def _offer_game(store: Store, game: str, imported: dict[str, str]) -> None:
     new = [slot for slot in slots if slot in imported]
     if new and store.tab.get(game) not in slots:
         store.tab.put(game, new[0])
+
+
+async def _add_documents(store: Store, documents: list[DocumentData]) -> tuple[int, bool]:
+    """How many had something new, and whether all could be stored."""
+    changed, is_whole = set(), True
+    for document in documents:
+        try:
+            if await store.documents.merge(document, encode(document, VERSION)):
+                changed.add(document["head"]["id"])
+        except InputError:  # the copy here is damaged, and stays as it is
+            is_whole = False
+        except StorageError:
+            return len(changed), False
+    return len(changed), is_whole
 
 
 async def _add_replays(store: Store, found: Any, agreed: set[str]) -> int:

@@ -40,7 +40,8 @@ class Store:
         self.tab = tab
         self.settings = Settings(self.local)
         self.rules: dict[str, Rules] = {}
-        self.upgraded: dict[str, str] = {}  # the texts of the version 1 slots taken over so far
+        # Version 1's slots that wait to be removed: the text of each, and where it is kept now.
+        self.upgraded: dict[str, tuple[str, list[str]]] = {}
         self.on_change: Callable[[Topic], object] = lambda _topic: None
         self._open_database = open_database
         self._histories: dict[str, History] = {}
@@ -51,7 +52,7 @@ class Store:
 
     def games(self, game: str) -> SavedGames:
         def upgrade() -> None:
-            if self.local.names(f"game:{game}:"):
+            if self.local.names(f"game:{game}:") or (self.tab.get(game) or "").startswith("game:"):
                 from ui.storage.version1 import upgrade_slots
 
                 upgrade_slots(self, games)

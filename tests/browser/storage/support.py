@@ -12,6 +12,8 @@ import asyncio, js, json
 from engine.mines.game import new_record
 from engine.mines.results import SCHEMA
 from engine.results import Result
+from ui.game.session import Session
+from ui.storage import history
 from ui.storage.browser import settings, store
 from ui.storage.games import SavedGame
 
@@ -39,6 +41,14 @@ def save(record):
     games.save(saved)
     store.tab.put("mines", saved.slot)
     return record.id
+
+def opened(name="mines"):
+    session = Session(store.rules[name], store)
+    session.open()
+    return session
+
+def replay(identity):
+    return store.replays.load("mines", identity)
 
 def times():
     return [result.time for result in store.history("mines").standing("9x9/10").ranking]

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.library.support import items, library
 from tests.browser.storage.support import FULL
 from tools.bench._results import sample_results, stored
 
@@ -11,9 +12,9 @@ from tools.bench._results import sample_results, stored
 def played_device(open_tab):
     tab = open_tab(stored=stored(sample_results("gomoku", 130)))
     tab.run("""
-        finish(1000, name='<b>小明</b> "\\\\ 🙂'), finish(3000), store.save_game(game(4))
-        store.save_setting("zoom", 150), store.save_setting("sound", True)
-        store.add_progress("puzzles", "a", 1), store.add_progress("puzzles", "b", 1)
+        finish(1000, name='<b>小明</b> "\\\\ 🙂'), finish(3000), save(game(4))
+        settings.change("zoom", 150), settings.change("sound", True)
+        [store.add_progress("puzzles", puzzle, "solved") for puzzle in "ab"]
     """)
     return tab
 
@@ -29,7 +30,7 @@ def test_import_merges_and_twice_is_the_same_as_once(open_tab):
     exported = source.export()
     target = open_tab()
     target.run(
-        "finish(2000), store.save_setting('zoom', 75), store.add_progress('puzzles', 'a', 2)"
+        "finish(2000), settings.change('zoom', 75), store.add_progress('puzzles', 'a', 'perfect')"
     )
     assert target.import_file(exported).startswith(
         "Imported 132 results, 2 replays, 1 unfinished game, 1 puzzle or daily board, 1 setting."
@@ -40,12 +41,12 @@ def test_import_merges_and_twice_is_the_same_as_once(open_tab):
 
     with target.page.expect_navigation():
         target.page.keyboard.press("Escape")
-    assert target.ready().run("times(), store.load_settings(), store.load_progress('puzzles')") == [
+    assert target.ready().run("times(), local.read('settings'), store.progress('puzzles')") == [
         [1000, 2000, 3000],
         {"zoom": 75, "sound": True},
-        {"a": 2, "b": 1},
+        {"a": "perfect", "b": "solved"},
     ]
-    assert target.run("len(store.load_game('mines').moves)") == 4
+    assert target.run("len(opened().record.moves)") == 4
     expect(target.page.get_by_role("table", name="Ranking")).to_contain_text('<b>小明</b> "\\ 🙂')
 
     source.import_file(target.export())
@@ -68,10 +69,11 @@ def test_a_file_of_megabytes_goes_in_and_comes_out_whole(open_tab):
 def test_an_imported_game_does_not_replace_the_one_in_progress(open_tab):
     exported = played_device(open_tab).export()
     target = open_tab()
-    target.run("store.save_game(game(2))")
+    target.run("save(game(2))")
     target.import_file(exported)
-    assert target.reload().run("len(store.load_game('mines').moves)") == 2
-    expect(target.page.locator(".stats-unfinished li")).to_contain_text("after 4 moves")
+    assert target.reload().run("len(opened().record.moves)") == 2
+    library(target.page, "mines", "?show=under-way")
+    expect(items(target.page)).to_contain_text(["2 moves", "4 moves"])
 
 
 def test_a_file_saved_again_by_an_editor_imports_alike(open_tab):
@@ -106,10 +108,12 @@ def test_a_wrong_file_is_named_and_changes_nothing(open_tab, tmp_path):
             for data in (b"", b"\x89PNG\0", b"[1]", b"7", b"null", b"{}")
         ],
         (exported[:-40], "cut short"),
-        (changed(version=2), "newer version"),
+        (changed(version=3), "newer version"),
         (changed(version="1"), "“version” part"),
         (changed(settings=[]), "“settings” part"),
         (changed(progress={"daily": 1}), "“progress” part"),
+        (changed(labels={"mines": {"a": {"name": 5}}}), "“labels” part"),
+        (changed(documents=[{"version": 2, "data": {}}]), "“documents” part"),
         (changed(replays=None), "“replays” part"),
         (changed(replays=[*good["replays"], 5]), "“replays” part"),
         (changed(set_aside={"settings": "x"}), "“set_aside” part"),

@@ -22,19 +22,19 @@ def expect_everything_is_there(tab):
     page = tab.page
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     assert tab.run("counts(), times()") == [[2, 1, 0, 1], [5765]]
-    assert tab.run("store.load_progress('daily')") == {"20812": "missed"}
+    assert tab.run("store.progress('daily')") == {"20812": "missed"}
 
     page.evaluate("location.hash = '#/mines/stats?category=9x9/10'")
     ranking = page.get_by_role("table", name="Ranking")
     expect(ranking.locator("td").nth(1)).to_have_text("小明 no flags")
     ranking.get_by_role("link").click()
     expect(page.get_by_role("gridcell")).to_have_count(81)
-    assert tab.run("len((await store.load_replay('0my2oj579qxx0i')).moves)") == 9
+    assert tab.run("len((await replay('0my2oj579qxx0i')).moves)") == 9
 
     page.evaluate("location.hash = '#/mines'")
     expect(page.get_by_role("grid")).to_have_attribute("data-status", "playing")
     expect(page.locator('[data-row="0"][data-col="2"]')).to_have_attribute("data-state", "flag")
-    assert tab.run("store.load_game('mines').elapsed") >= 2523
+    assert tab.run("opened().record.elapsed") >= 2523
 
     page.evaluate("location.hash = '#/gomoku'")
     expect(page.locator("[data-state=black], [data-state=white]")).to_have_count(3)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mines.layout import lay_mines
+from tests.browser.library.support import items, library
 from tests.browser.storage.support import BLOCKED, REFUSING, Tab, wrapped
 
 MINES = lay_mines(9, 9, 10, first=(4, 4), seed=7)
@@ -132,8 +133,9 @@ def test_a_result_counts_once_through_reload_undo_and_another_ending(open_page, 
                 cell(page, *move).click()
         expect_status(page, "won")
     expect_played(page, game, 1)
-    expect(page.locator(".outcome")).to_contain_text("Lost" if game == "mines" else "Black won")
-    page.get_by_role("table", name="Past games").get_by_role("link").click()
+    library(page, game, "?show=finished")
+    expect(items(page)).to_contain_text("Lost" if game == "mines" else "Black won")
+    items(page).get_by_role("link").click()
     expect(page.get_by_role("grid")).to_be_visible()
 
 
@@ -167,9 +169,9 @@ def test_a_game_that_a_link_displaces_can_be_continued(open_page, game):
     page = begin(open_page(ROUTES[game]), game)
     before = board(page)
     go(page, "#/mines?seed=8" if game == "mines" else "#/gomoku?size=19&moves=a1")
-    Tab(page).expect_toast("unfinished game was kept")
-    go(page, f"#/{game}/stats")
-    page.get_by_role("button", name="Continue").click()
+    expect(page.locator("[data-action=restore]")).to_be_visible()
+    library(page, game, "?show=under-way")
+    items(page).locator(".library-name").click()
     expect_status(page, "playing")
     assert board(page) == before
 
@@ -190,15 +192,15 @@ def test_a_saved_game_that_breaks_the_rules_is_set_aside(open_page, game):
     page = begin(open_page(ROUTES[game]), game)
     go(page, f"#/{game}/stats")
     tab = Tab(page)
-    ((name, text),) = tab.stored("game:").items()
+    ((name, text),) = tab.stored("play:").items()
     data = json.loads(text)["data"]
     data["record"]["moves"][0][1] = [99, 99]
-    tab.put({name: wrapped(data)})
+    tab.put({name: wrapped(data, 2)})
     page.reload()
     go(page, f"#/{game}")
     tab.expect_toast("set aside")
     expect_status(page, "ready")
-    assert list(tab.stored("aside:").values()) == [wrapped(data)]
+    assert list(tab.stored("aside:").values()) == [wrapped(data, 2)]
 
 
 def test_the_statistics_come_even_if_the_replays_never_do(open_page):

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.library.support import items, library
 from tests.browser.storage.support import BLOCKED, FULL, wrapped
 from tools.bench._results import PREFIX, sample_results, stored
 
@@ -20,8 +21,8 @@ def test_a_result_counts_once_and_the_first_stands(open_tab):
     tab.run("[local.remove(name) for name in local.names('result:')]")
     assert tab.reload().run(again) is None
     assert tab.run("counts(), times()") == [[2, 1, 1, 1], [8000]]
-    assert tab.run(f"len((await store.load_replay({identity!r})).moves)") == 1
-    assert tab.run("await store.load_replay('unknown')") is None
+    assert tab.run(f"len((await replay({identity!r})).moves)") == 1
+    assert tab.run("await replay('unknown')") is None
 
 
 def test_two_tabs_finishing_at_the_same_moments_lose_nothing(open_tab):
@@ -67,38 +68,37 @@ def test_settled_results_leave_only_their_page_and_standings(open_tab):
     tab = open_tab()
     tab.run("finish()")
     tab.replays()
-    tab.run("history._SETTLED_MS = -1\nhistory.forget('mines')\ncounts()")
+    tab.run("history._SETTLED_MS = -1\nstore.history('mines').forget()\ncounts()")
     assert sorted(tab.stored()) == [PAGE, "standings:mines"]
 
 
 def test_each_tab_keeps_its_own_game(open_tab):
     first = open_tab()
-    mine = first.run("record = game(2)\nstore.save_game(record)\nrecord.id")
+    mine = first.run("save(game(2))")
     second = open_tab(beside=first)
-    assert second.run("store.load_game('mines').id") == mine
-    theirs = second.run("record = game(3)\nstore.save_game(record)\nrecord.id")
-    first.page.wait_for_function("Object.keys(localStorage).filter(k => /:game:/.test(k))[1]")
-    assert first.reload().run("store.load_game('mines').id") == mine
-    assert second.reload().run("store.load_game('mines').id") == theirs
+    assert second.run("opened().record.id") == mine
+    theirs = second.run("save(game(3))")
+    first.page.wait_for_function("Object.keys(localStorage).filter(k => /:play:/.test(k))[1]")
+    assert first.reload().run("opened().record.id") == mine
+    assert second.reload().run("opened().record.id") == theirs
 
     second.page.close()
-    first.page.get_by_role("button", name="Continue").click()
+    library(first.page, "mines")
+    items(first.page).filter(has_text="3 moves").locator(".library-name").click()
     expect(first.page.locator("[data-state=flag]")).to_have_count(2)
 
 
 def test_an_idle_tab_does_not_undo_the_other_tabs_moves_in_a_shared_game(open_tab):
     idle = open_tab()
-    idle.run("scope['record'] = game(1)\nstore.save_game(record)")
+    idle.run("save(game(1))\nscope['session'] = opened()\nNone")
     busy = open_tab(beside=idle)
-    busy.run(
-        "record = store.load_game('mines')\nrecord.add('flag', (5, 5), 0)\nstore.save_game(record)"
-    )
-    idle.page.wait_for_function("Object.values(localStorage).some(text => text.includes('[5,5]'))")
-    idle.run("store.save_game(record)")
-    lines = "sorted([one.moves[-1].cell for _, _, one in games.saved('mines')])"
-    assert idle.run(lines) == [[5, 5]]
-    idle.run("record.add('flag', (6, 6), 0)\nstore.save_game(record)")
-    assert idle.run(lines) == [[5, 5], [6, 6]]
+    busy.run("opened().apply(('flag', (0, 5)))")
+    idle.page.wait_for_function("Object.values(localStorage).some(t => /flag.,.0,5/.test(t))")
+    idle.run("session.save()")
+    lines = "sorted([one.match.record.moves[-1].cell for one in store.games('mines').under_way()])"
+    assert idle.run(lines) == [[0, 5]]
+    idle.run("session.apply(('flag', (0, 6))), session.save()")
+    assert idle.run(lines) == [[0, 5], [0, 6]]
 
 
 UNREADABLE = {
@@ -106,6 +106,8 @@ UNREADABLE = {
     "progress:daily": wrapped([1]),
     "game:mines:a": wrapped({"saved": 1, "record": {"game": "mines"}}),
     "game:mines:b": "",
+    "play:mines:c": wrapped({"saved": 1, "record": {"game": "mines"}}, version=2),
+    "play:mines:d": wrapped({}, version=3),
     "result:mines:a": "null",
     "standings:mines": "[" * 5000,
     PAGE: wrapped([], version="1"),
@@ -117,11 +119,11 @@ def test_unreadable_values_are_set_aside_unchanged_and_the_player_is_told(open_t
     tab = open_tab(stored=UNREADABLE)
     tab.expect_toast("is damaged")
     tab.expect_toast("newer version")
-    assert tab.run("store.load_game('mines'), store.load_progress('daily')") == [None, {}]
-    tab.run("finish(), store.save_setting('zoom', 150), store.save_game(game())")
+    assert tab.run("opened().record.moves, store.progress('daily')") == [[], {}]
+    tab.run("finish(), settings.change('zoom', 150), save(game())")
     aside = {name.split(":", 3)[3]: text for name, text in tab.stored("aside:").items()}
     assert aside == UNREADABLE
-    assert tab.reload().run("counts()[0], store.load_settings()") == [1, {"zoom": 150}]
+    assert tab.reload().run("counts()[0], local.read('settings')") == [1, {"zoom": 150}]
 
     tab.open_data_dialog()
     row = tab.page.locator(".data-row", has_text="settings")
@@ -144,7 +146,7 @@ def test_damage_costs_only_the_damaged_results(open_tab):
     values[PREFIX + "results:mines:00001"] = cut[:-20]
     tab = open_tab("#/mines/stats?category=all", values)
     expect(tab.page.locator("[data-figure=played] .value")).to_have_text("248")
-    assert tab.run("sum([counts(one)[0] for one in history.categories('mines')])") == 248
+    assert tab.run("sum([counts(one)[0] for one in store.history('mines').categories()])") == 248
     assert sorted(tab.stored("aside:").values()) == sorted([json.dumps(page), cut[:-20]])
 
 
@@ -156,18 +158,8 @@ def test_standings_are_rebuilt_from_the_results(open_tab):
     wrong = {**expected["data"], "categories": {"9x9/10": "?"}}
     for data in (wrong, {"mark": 3}, {**expected["data"], "mark": [PAGE, 500, "x"]}):
         tab.put({"standings:mines": wrapped(data)})
-        tab.run("history.forget('mines'), counts()")
+        tab.run("store.history('mines').forget(), counts()")
         assert json.loads(tab.stored()["standings:mines"]) == expected
-
-
-def test_older_values_go_through_the_upgrades(open_tab):
-    tab = open_tab(stored={"progress:daily": wrapped({"day": 1})})
-    assert tab.run("""
-        local.VERSION = 3
-        local.UPGRADES[1] = lambda name, data: {name: data["day"]}
-        local.UPGRADES[2] = lambda name, data: {"all": data}
-        store.load_progress("daily")
-    """) == {"all": {"progress:daily": 1}}
 
 
 def test_with_storage_full_nothing_is_overwritten_and_results_wait_for_room(open_tab):
@@ -176,10 +168,10 @@ def test_with_storage_full_nothing_is_overwritten_and_results_wait_for_room(open
     tab.replays()
     tab.put({"settings": "damaged " * 20})
     tab.page.evaluate(FULL)
-    tab.run("store.save_setting('zoom', 150), finish(2000)")
+    tab.run("settings.change('zoom', 150), finish(2000)")
     tab.expect_toast("result was not saved")
     assert tab.stored()["settings"] == "damaged " * 20
-    assert tab.run("times(), store.load_settings()") == [[1000, 2000], {"zoom": 150}]
+    assert tab.run("times(), local.read('settings')") == [[1000, 2000], {"zoom": 150}]
 
     tab.page.evaluate("localStorage.removeItem('filler0')")
     tab.run("finish(3000)")
@@ -192,7 +184,7 @@ def test_with_storage_blocked_results_last_for_the_visit_and_can_be_exported(ope
     tab = open_tab(init_script=BLOCKED)
     identity = tab.run("finish(1000)")
     tab.expect_toast("result was not saved")
-    assert tab.run(f"times(), (await store.load_replay({identity!r})).id") == [[1000], identity]
+    assert tab.run(f"times(), (await replay({identity!r})).id") == [[1000], identity]
     exported = json.loads(tab.export())
     assert exported["results"]["mines"][0][0] == exported["replays"][0]["data"]["id"] == identity
 
@@ -210,8 +202,8 @@ def test_a_replay_that_cannot_be_written_does_not_cost_the_result(open_tab, meth
 def test_past_the_budget_the_oldest_ordinary_replays_go(open_tab):
     tab = open_tab()
     identities = tab.run("""
-        replays.BUDGET = 4 * len(local.encode(game().to_data()))
-        replays._CHECK_EVERY = 0
+        from ui.storage.local import encode
+        store.replays.budget = 4 * len(encode(game().to_data()))
         found = [finish(1000)]
         for _ in range(6):
             await asyncio.sleep(0.003)
@@ -219,11 +211,12 @@ def test_past_the_budget_the_oldest_ordinary_replays_go(open_tab):
         found
     """)
     tab.replays()
-    tab.run("await replays.trim()")
+    tab.run("await store.replays.trim()")
     assert tab.replays() == [identities[0], *identities[-3:]]
     assert tab.reload().run("counts()[0]") == 7
-    history = tab.page.get_by_role("table", name="Past games")
-    expect(history.get_by_role("link")).to_have_count(4)
+    library(tab.page, "mines")
+    expect(items(tab.page)).to_have_count(7)
+    expect(items(tab.page).get_by_role("link")).to_have_count(4)
 
 
 def test_a_replay_survives_a_tab_that_closes_before_it_is_written(open_tab):
@@ -231,7 +224,7 @@ def test_a_replay_survives_a_tab_that_closes_before_it_is_written(open_tab):
     tab.page.evaluate(
         "indexedDB.open = IDBDatabase.prototype.transaction = () => new EventTarget()"
     )
-    identity = tab.run("replays.database._connections.clear()\nfinish()")
-    assert tab.reload().run(f"(await store.load_replay({identity!r})).id") == identity
+    identity = tab.run("store.replays.database._connection = None\nfinish()")
+    assert tab.reload().run(f"(await replay({identity!r})).id") == identity
     later = tab.run("finish()")
     assert tab.replays() == [identity, later]
