@@ -90,12 +90,12 @@ class _DataDialog:
         counts = [t("storage.added." + kind, count=added[kind]) for kind in KINDS if added[kind]]
         lines = [t("storage.imported", what=t("storage.comma").join(counts))]
         if not counts:
-            lines = [t("storage.imported.nothing")]
+            lines = [] if unsaved else [t("storage.imported.nothing")]
         lines += [t("storage.imported.no-" + part) for part in unsaved]
         if added["settings"] or added["games"] or added["progress"]:
             self._needs_reload = True
             lines.append(t("storage.imported.reload"))
-        self._say(" ".join(lines))
+        self._say(" ".join(lines), bool(unsaved))
 
     def _reload_if_needed(self) -> None:
         if self._needs_reload and not self._is_busy:

@@ -149,6 +149,13 @@ class Documents:
         """The texts, by name, that have yet to reach the database."""
         return {name: text for name, text, _ in self._pending("")}
 
+    def check(self, text: str) -> None:
+        """Raises ValueError unless this is a document that can be read."""
+        data = _read(text)
+        head = data["head"]
+        if head["game"] not in self._store.rules or self._record(data).id != head["id"]:
+            raise ValueError("damaged")
+
     async def flush(self) -> None:
         for name, text, data in self._pending(""):
             try:

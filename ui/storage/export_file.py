@@ -14,10 +14,13 @@ from ui.platform import guard
 from ui.storage.local import VERSION, StorageError, dumps
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from ui.storage.formats import Database, SavedGameData
+    from ui.storage.documents import Documents
+    from ui.storage.formats import SavedGameData
     from ui.storage.games import SavedGames
+    from ui.storage.replays import Replays
     from ui.storage.store import Store
 
 FORMAT = "mines-and-stones"
@@ -45,14 +48,38 @@ async def export_file(store: Store) -> tuple[Any, list[str]]:
     for name in sorted(small):
         parts.push(f',\n"{name}":', dumps(small[name]))
     replays, documents, missing = store.replays, store.documents, []
-    if not await _add_texts(parts, "replays", replays.waiting(), replays.database, ""):
+    unreadable: dict[str, str] = {}  # among the rest, one would have the whole file refused
+
+    def is_sound(key: str, text: str) -> bool:
+        try:
+            if key.startswith(("body:", "pending:")):
+                guard.call(js.JSON, "parse", text)  # MicroPython's own parser is laxer
+                documents.check(text)
+            elif not replay_id(guard.call(js.JSON, "parse", text)):
+                raise ValueError("damaged")
+        except (ValueError, guard.BrowserError) as error:
+            reason = "newer" if error.args[0] == "newer" else "damaged"
+            unreadable[f"aside:0:{reason}:{key}"] = text
+            return False
+        return True
+
+    if not await _add_texts(parts, "replays", replays, "", is_sound):
         missing.append("replays")
     await documents.flush()  # or an older revision would be in the file too
-    if not await _add_texts(parts, "documents", documents.waiting(), documents.database, "body:"):
+    if not await _add_texts(parts, "documents", documents, "body:", is_sound):
         missing.append("documents")
-    # Last, since reading the rest may add to it.
-    parts.push(',\n"set_aside":', dumps(local.quarantined()), "}\n")
+    unreadable.update(local.quarantined())  # last, since reading the rest may add to it
+    parts.push(',\n"set_aside":', dumps(unreadable), "}\n")
     return js.Blob.new(parts, to_js({"type": "application/json"})), missing
+
+
+def replay_id(replay: Any) -> str:
+    """Of a replay that JavaScript has parsed; nothing if it has none."""
+    try:
+        identity = guard.read(guard.read(replay, "data"), "id")
+    except guard.BrowserError:
+        return ""
+    return identity if isinstance(identity, str) else ""
 
 
 def _games(games: SavedGames) -> list[SavedGameData]:
@@ -65,11 +92,15 @@ def _games(games: SavedGames) -> list[SavedGameData]:
 
 
 async def _add_texts(
-    parts: Any, name: str, waiting: dict[str, str], database: Database, start: str
+    parts: Any,
+    name: str,
+    source: Replays | Documents,
+    start: str,
+    is_sound: Callable[[str, str], bool],
 ) -> bool:
     """Add a list of the database's values and of those on their way. False if any is missing."""
     parts.push(f',\n"{name}":[')
-    is_whole, separator = True, "\n"
+    waiting, database, is_whole, separator = source.waiting(), source.database, True, "\n"
     try:
         keys = [key for key in await database.keys(start) if key not in waiting]
     except StorageError as error:
@@ -77,11 +108,10 @@ async def _add_texts(
     for key in sorted(waiting) + keys:
         try:
             text = waiting.get(key) or await database.get(key)
-            if text is not None:
-                guard.call(js.JSON, "parse", text)
+            if text is not None and is_sound(key, text):
                 parts.push(separator, text)
                 separator = ",\n"
-        except (StorageError, guard.BrowserError) as error:
+        except StorageError as error:
             is_whole = False
             if error.args[0] == "TimeoutError":
                 break

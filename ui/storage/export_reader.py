@@ -16,7 +16,7 @@ from engine.errors import InputError
 from engine.results import ID
 from ui.platform import guard
 from ui.storage.documents import is_head
-from ui.storage.export_file import FORMAT, ROWS_AT_ONCE
+from ui.storage.export_file import FORMAT, ROWS_AT_ONCE, replay_id
 from ui.storage.local import VERSION
 from ui.storage.version1 import is_study, split_slot
 
@@ -45,13 +45,15 @@ class Export:
         if self._version > VERSION:
             raise InputError("storage.import.newer", "the file is from a newer version")
         self.entries: dict[str, Data] = {"settings": self._object("settings")}
-        for part in ("progress", "labels") if self._version > 1 else ("progress",):
-            for name, entries in self._object(part).items():
-                if not isinstance(entries, dict) or "\n" in name:
-                    raise _damaged(part)
-                if part == "labels" and not all(map(_is_label, entries.values())):
-                    raise _damaged(part)
-                self.entries[part + ":" + name] = entries
+        for name, entries in self._object("progress").items():
+            if not isinstance(entries, dict) or "\n" in name:
+                raise _damaged("progress")
+            self.entries["progress:" + name] = entries
+        self.labels: dict[str, Data] = self._object("labels") if self._version > 1 else {}
+        for game, labels in self.labels.items():
+            is_sound = isinstance(labels, dict) and all(map(_is_label, labels.values()))
+            if not is_sound or game not in store.rules:
+                raise _damaged("labels")
         self.quarantined: dict[str, str] = self._object("set_aside")
         for name, text in self.quarantined.items():
             if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
@@ -107,31 +109,44 @@ class Export:
         """Those under way."""
         if not isinstance(slots, list) or not all(isinstance(slot, dict) for slot in slots):
             raise _damaged("games." + game)
-        games, counted, found = self._store.games(game), {row[ID] for row in self.rows[game]}, []
+        games, found = self._store.games(game), []
+        # One text, since a large set of strings is slow on MicroPython.
+        counted = "|" + "|".join([row[ID] for row in self.rows[game]]) + "|"
+        helped = self.entries.get(f"progress:{game}-helped", {}).get("game")  # in version 1
+
+        def is_counted(identity: str) -> bool:
+            return f"|{identity}|" in counted
+
         try:
             # Studies last: the game in one may be an old copy.
             for slot in [one for one in slots if not is_study(one)] + list(filter(is_study, slots)):
                 saved, study = (
-                    split_slot(games, slot, str(slot.get("saved")), lambda one: one in counted)
+                    split_slot(games, slot, str(slot.get("saved")), is_counted)
                     if self._version == 1
                     else (games.from_data(slot), None)
                 )
                 if study:
                     self._add_document(study)
                 if saved and saved.is_under_way:
+                    record = saved.match.record
+                    record.helped = record.helped or record.id == helped
                     found.append(saved.to_data(slot.get("state") == "abandoned"))
         except ValueError:
             raise _damaged("games." + game)
         return found
 
     def _object(self, part: str) -> Data:
-        data = _to_python(guard.read(self._whole, part), part)
+        found = guard.read(self._whole, part)
+        data = None if found is None else _to_python(found, part)
         if not isinstance(data, dict):
             raise _damaged(part)
         return data
 
     def _array(self, parent: Any, name: str, part: str) -> Any:
-        found = None if parent is None else guard.read(parent, name)
+        try:
+            found = guard.read(parent, name)
+        except guard.BrowserError:  # the parent is no object
+            raise _damaged(part)
         if not js.Array.isArray(found):
             raise _damaged(part)
         return found
@@ -158,14 +173,6 @@ async def read_export(store: Store, file: Any) -> Export:
     export = Export(store, whole)
     await export.read_large_parts()
     return export
-
-
-def replay_id(replay: Any) -> str:
-    try:
-        identity = guard.read(guard.read(replay, "data"), "id")
-    except guard.BrowserError:
-        return ""
-    return identity if isinstance(identity, str) else ""
 
 
 def no_room() -> InputError:

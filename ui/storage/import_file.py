@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import js
 
 from engine.errors import InputError
 from engine.results import ID
 from ui.platform import guard
-from ui.storage.export_reader import no_room, read_export, replay_id
+from ui.storage.export_file import replay_id
+from ui.storage.export_reader import no_room, read_export
 from ui.storage.local import VERSION, StorageError, encode
 from ui.storage.replays import id_of, key_for
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
     from engine.results import Row
     from ui.storage.export_reader import Export
-    from ui.storage.formats import DocumentData
+    from ui.storage.formats import DocumentData, Label
     from ui.storage.store import Store
 
 KINDS = ("results", "replays", "games", "documents", "progress", "settings", "labels")
@@ -38,6 +39,7 @@ async def import_file(store: Store, file: Any) -> tuple[dict[str, int], list[str
     for game in store.rules:
         rows[game] = _new_rows(await store.history(game).rows(), export.rows[game], agreed)
     texts = _merged_entries(store, export, added)
+    texts.update(_merged_labels(store, export, rows, added))
     for game in store.rules:
         texts.update(store.history(game).appended(rows[game]) if rows[game] else {})
         slots = _new_slots(store, game, export)
@@ -52,10 +54,10 @@ async def import_file(store: Store, file: Any) -> tuple[dict[str, int], list[str
         for data in export.games[game]:
             if data["record"]["details"].get("helped"):  # and so is a copy that is here already
                 store.games(game).note_help(data["record"]["id"])
-    added["documents"], is_whole = await _add_documents(store, export.documents)
+    added["documents"], is_whole = await _add_documents(store, export.documents, agreed)
     unsaved = [] if is_whole else ["documents"]
     try:
-        added["replays"] = await _add_replays(store, export.replays, agreed)
+        added["replays"] = await _add_replays(store, export, agreed)
     except StorageError:
         unsaved.append("replays")
     store.on_change("results")
@@ -72,14 +74,34 @@ def _merged_entries(store: Store, export: Export, added: dict[str, int]) -> dict
         for key, value in theirs.items():
             mark = _MARKS.get(str(value), 0)
             is_better = is_progress and mark > _MARKS.get(str(ours.get(key)), 0)
-            if kind == "labels" and isinstance(ours.get(key), dict):
-                value.update(ours[key])  # a star from there joins a name from here
-                is_better = value != ours[key]
             if key not in ours or is_better:
                 ours[key], texts[name] = value, ""
                 added[kind] += bool(mark) or not is_progress
         if name in texts:
             texts[name] = encode(ours)
+    return texts
+
+
+def _merged_labels(
+    store: Store, export: Export, new_rows: dict[str, list[Row]], added: dict[str, int]
+) -> dict[str, str]:
+    """A star from there joins a name from here. A deletion there hides no game that was here."""
+    texts = {}
+    for game, rows in new_rows.items():
+        labels, theirs = store.labels(game), export.labels.get(game, {})
+        before = dict(labels)
+        for identity, label in theirs.items():
+            ours = labels.get(identity, {})
+            new = {part: label[part] for part in label if part != "deleted" and part not in ours}
+            if new:
+                labels[identity] = cast("Label", dict(new, **ours))
+                added["labels"] += 1
+        deleted = {identity for identity in theirs if theirs[identity].get("deleted")}
+        for row in rows if deleted else ():
+            if row[ID] in deleted:
+                labels[row[ID]] = {"deleted": True}
+        if labels != before:
+            texts["labels:" + game] = encode(labels)
     return texts
 
 
@@ -115,13 +137,18 @@ def _offer_game(store: Store, game: str, imported: dict[str, str]) -> None:
         store.tab.put(game, new[0])
 
 
-async def _add_documents(store: Store, documents: list[DocumentData]) -> tuple[int, bool]:
-    """How many had something new, and whether all could be stored."""
+async def _add_documents(
+    store: Store, documents: list[DocumentData], agreed: set[str]
+) -> tuple[int, bool]:
+    """How many studies and files had something new, and whether all could be stored."""
     changed, is_whole = set(), True
     for document in documents:
+        identity, is_replay = document["head"]["id"], document["head"]["kind"] == "starred"
+        if is_replay and identity not in agreed:
+            continue
         try:
-            if await store.documents.merge(document, encode(document, VERSION)):
-                changed.add(document["head"]["id"])
+            if await store.documents.merge(document, encode(document, VERSION)) and not is_replay:
+                changed.add(identity)
         except InputError:  # the copy here is damaged, and stays as it is
             is_whole = False
         except StorageError:
@@ -129,10 +156,10 @@ async def _add_documents(store: Store, documents: list[DocumentData]) -> tuple[i
     return len(changed), is_whole
 
 
-async def _add_replays(store: Store, found: Any, agreed: set[str]) -> int:
-    if not found.length:
+async def _add_replays(store: Store, export: Export, agreed: set[str]) -> int:
+    replays, found = store.replays, export.replays
+    if not (found.length or any(export.labels.values())):
         return 0
-    replays = store.replays
     before = await replays.database.keys()
     kept = set(map(id_of, before + list(replays.waiting())))
     for start in range(0, found.length, _BATCH):
@@ -144,5 +171,24 @@ async def _add_replays(store: Store, found: Any, agreed: set[str]) -> int:
                 text = guard.call(js.JSON, "stringify", found[index])
                 batch[key_for(identity, text)] = text
         await replays.database.write(batch)
+    for game, labels in export.labels.items():
+        await _keep_starred(store, game, [one for one in labels if labels[one].get("starred")])
     await replays.trim()
-    return len(set(await replays.database.keys()) - set(before))
+    new = set(map(id_of, set(await replays.database.keys()) - set(before)))
+    for game in store.rules:
+        for identity, label in store.labels(game).items():
+            if label.get("deleted") and identity in new:  # it is back, as a deleted study would be
+                store.set_label(game, identity, {"deleted": False})
+    return len(new)
+
+
+async def _keep_starred(store: Store, game: str, identities: list[str]) -> None:
+    """A game that had its star there may have its replay only here."""
+    known = [head["id"] for head in (await store.documents.heads(game))[0]] if identities else []
+    for identity in identities:
+        try:
+            replay = None if identity in known else await store.replays.load(game, identity)
+        except InputError:  # it is damaged, and opening it says so
+            continue
+        if replay is not None:
+            store.keep_starred(replay)

@@ -21,6 +21,7 @@ BUDGET = 10_000_000
 """Characters of replays. Those of games in a ranking stay, even past it."""
 
 _WAITING = "replay:"
+_RETRY_MS = 5000
 _MOST_WAITING = 5  # more must not use up the little room that results have
 
 
@@ -45,6 +46,7 @@ class Replays:
         self.budget = BUDGET
         self._in_memory: dict[str, str] = {}
         self._unchecked = BUDGET  # characters written since the budget was last looked at
+        self._retry = self._local.clock.timer(lambda: self._local.clock.spawn(self._move_waiting()))
 
     def keep(self, record: Record) -> None:
         text = encode(record.to_data(), VERSION)
@@ -111,11 +113,15 @@ class Replays:
         await self.database.write(dropped)
 
     async def _move_waiting(self) -> None:
+        if self._local.is_closed:
+            return
         texts = self.waiting()
         try:
             await self.database.write({key: texts[key] for key in texts})
         except StorageError:
             self._keep_in_memory(sorted(texts))
+            if self._in_memory:
+                self._retry.start(_RETRY_MS)
             return
         for key in texts:
             self._in_memory.pop(key, None)
@@ -134,4 +140,6 @@ class Replays:
             if text is not None and (place >= _MOST_WAITING or self._local.is_held(_WAITING + key)):
                 self._in_memory[key] = text
                 self._local.remove(_WAITING + key)
-                self._local.tell("storage.unsaved.replay")
+                # A result that has to wait has a message of its own, which matters more.
+                if not any(map(self._local.is_held, self._local.names("result:"))):
+                    self._local.tell("storage.unsaved.replay")

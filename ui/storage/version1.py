@@ -153,7 +153,8 @@ def _keep_game(store: Store, games: SavedGames, game: SavedGame, suffix: str) ->
         # An old tab has let the clock run, paused, or taken a move back.
         is_new = game.saved > ours["saved"] and record.elapsed > ours["record"].get("elapsed", 0)
     if is_new:
-        local.keep(slot, encode(data, VERSION))
+        # If it has to wait for room, another tab may play on in this slot meanwhile.
+        local.keep(slot, encode(data, VERSION), "", games.new_slot())
     return slot
 
 

@@ -149,6 +149,6 @@ class Tab:
             file = {"name": "saved.json", "mimeType": "application/json", "buffer": file}
         chooser.value.set_files(file)
         self.page.wait_for_function(
-            "/mported|Nothing new/.test(document.querySelector('.data-status').textContent)"
+            "/mported|Nothing new|saved/.test(document.querySelector('.data-status').textContent)"
         )
         return status.text_content()

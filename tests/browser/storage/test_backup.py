@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.library.support import items, library
-from tests.browser.storage.support import FULL
+from tests.browser.storage.support import FULL, wrapped
 from tools.bench._results import sample_results, stored
 
 
@@ -52,6 +52,95 @@ def test_import_merges_and_twice_is_the_same_as_once(open_tab):
     source.import_file(target.export())
     merged = contents(source.export())
     assert (merged["results"], merged["replays"]) == (once["results"], once["replays"])
+
+
+LIBRARY = """
+    from engine.gomoku.game import new_record
+    from ui.storage.documents import Document
+    study = new_record({"size": 15}, [(7, 7), (6, 8)])
+    study.id, study.current, study.comment = "study", 0, "开局"
+    study.add("white", (6, 6), 0).comment = "Or here"
+    store.documents.save(Document("study", "Opening", study))
+    file = game(3)
+    file.id, file.file_format = "file", "avf"
+    store.documents.save(Document("file", "best.avf", file))
+    store.set_label("gomoku", "study", {"name": "Renamed", "starred": True})
+    won, session = game(2), opened()
+    store.set_label("mines", won.id, {"name": "First win", "starred": True})
+    finish(record=won)
+    store.set_label("mines", finish(), {"name": "Second win"})
+    for moves in (2, 3):
+        session.start(game(moves))
+        session.apply(("flag", (8, 8)))
+    session.note_help()
+    session.save()
+    await store.documents.flush()
+"""
+
+
+def test_the_whole_library_makes_the_round_trip(open_tab):
+    source = open_tab()
+    source.run(LIBRARY)
+    exported = source.export()
+    target = open_tab()
+    assert target.import_file(exported).startswith(
+        "Imported 2 results, 2 replays, 2 unfinished games, 2 studies and files, 3 names and stars."
+    )
+    arrived = contents(target.export())
+    assert arrived == contents(exported)
+    assert [game["state"] for game in arrived["games"]["mines"]] == ["playing", "abandoned"]
+    assert [one["data"]["head"]["kind"] for one in arrived["documents"]] == [
+        "study",
+        "starred",
+        "file",
+    ]
+    for tab in (target, source):
+        assert tab.import_file(exported).startswith("Nothing new")
+        assert contents(tab.export()) == arrived
+    library(target.reload().page, "mines", "?show=starred")
+    expect(items(target.page)).to_contain_text(["First win"])
+    library(target.page, "gomoku")
+    items(target.page).get_by_role("link", name="Renamed").click()
+    expect(target.page.locator("textarea:visible")).to_have_value("Or here")
+
+
+def test_labels_join_and_a_deletion_in_the_file_hides_nothing_here(open_tab):
+    tab = open_tab()
+    named, kept, deleted = tab.run("[finish() for _ in range(3)]")
+    tab.replays()
+    data = json.loads(tab.export())
+    tab.run(f"""
+        await store.replays.delete({deleted!r})
+        store.set_label("mines", {deleted!r}, {{"deleted": True}})
+        store.set_label("mines", {named!r}, {{"name": "Here"}})
+    """)
+    data["results"]["mines"].append(["gone", *data["results"]["mines"][0][1:]])
+    data["labels"]["mines"] = {
+        named: {"name": "There", "starred": True},
+        kept: {"deleted": True},
+        "gone": {"deleted": True},
+    }
+    file = json.dumps(data).encode()
+    assert tab.import_file(file) == "Imported 1 result, 1 replay, 1 name or star."
+    assert tab.run("store.labels('mines')") == {
+        named: {"name": "Here", "starred": True},
+        "gone": {"deleted": True},
+    }
+    assert tab.run(f"(await store.documents.load('mines', {named!r})).kind") == "starred"
+    assert tab.import_file(file).startswith("Nothing new")
+
+
+def test_a_puzzle_takes_the_better_mark_and_only_marks_are_counted(open_tab):
+    ours = {"a": "solved", "b": "perfect"}
+    tab = open_tab(stored={"progress:puzzles-mines": wrapped(ours)})
+    data = json.loads(tab.export())
+    data["progress"] = {
+        "puzzles-mines": {"a": "perfect", "b": "solved", "c": "solved"},
+        "imperfect-puzzles-mines": {"d": True},
+        "mines-helped": {"game": "0my2oj579qxx0i"},
+    }
+    assert tab.import_file(json.dumps(data).encode()).startswith("Imported 2 puzzles and daily")
+    assert tab.run("store.progress('puzzles-mines')") == {**ours, "a": "perfect", "c": "solved"}
 
 
 def test_a_file_of_megabytes_goes_in_and_comes_out_whole(open_tab):
@@ -114,6 +203,9 @@ def test_a_wrong_file_is_named_and_changes_nothing(open_tab, tmp_path):
         (changed(progress={"daily": 1}), "“progress” part"),
         (changed(labels={"mines": {"a": {"name": 5}}}), "“labels” part"),
         (changed(documents=[{"version": 2, "data": {}}]), "“documents” part"),
+        (changed(results=7), "Its “results."),
+        (changed(results=None), "Its “results."),
+        (exported.replace(b'"settings":{', b'"other":{'), "part is damaged"),
         (changed(replays=None), "“replays” part"),
         (changed(replays=[*good["replays"], 5]), "“replays” part"),
         (changed(set_aside={"settings": "x"}), "“set_aside” part"),

@@ -29,7 +29,7 @@ def expect_everything_is_there(tab):
     expect(ranking.locator("td").nth(1)).to_have_text("小明 no flags")
     ranking.get_by_role("link").click()
     expect(page.get_by_role("gridcell")).to_have_count(81)
-    assert tab.run("len((await replay('0my2oj579qxx0i')).moves)") == 9
+    assert tab.run("len((await store.replays.load('gomoku', '0my2oj579qxx0i')).moves)") == 9
 
     page.evaluate("location.hash = '#/mines'")
     expect(page.get_by_role("grid")).to_have_attribute("data-status", "playing")

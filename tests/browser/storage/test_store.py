@@ -194,9 +194,10 @@ def test_a_replay_that_cannot_be_written_does_not_cost_the_result(open_tab, meth
     owner = "IDBObjectStore" if method == "put" else "IDBDatabase"
     refusal = "() => { throw new DOMException('', 'QuotaExceededError') }"
     tab = open_tab(init_script=f"{owner}.prototype.{method} = {refusal}")
-    tab.run("finish(1000)")
+    identities = tab.run("[finish(1000) for _ in range(6)]")  # five may wait in localStorage
     tab.expect_toast("replay was not saved")
-    assert tab.reload().run("times()") == [1000]
+    assert tab.reload().run("times()") == [1000] * 6
+    assert tab.run(f"(await replay({max(identities)!r})).id") == max(identities)
 
 
 def test_past_the_budget_the_oldest_ordinary_replays_go(open_tab):
