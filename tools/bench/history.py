@@ -3,15 +3,18 @@
 import argparse
 from collections.abc import Callable
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from engine.aliases import Cell
 from engine.mines.layout import lay_mines
 from tools import chromium
-from tools.bench._results import sample_results, stored
+from tools.bench._library import abandoned_games, studies
+from tools.bench._results import PREFIX, sample_results, stored
 from tools.build import site_files
 from tools.host import Host
+from ui.storage.games import LATEST_ABANDONED, LONGEST_ABANDONED
 
 _MOST_RATIO = 1.2
 _MARKED = ("start-up, until ready", "start-up, CPU until idle", "a move, CPU")
@@ -31,24 +34,33 @@ window.reached = (name, isThere) => new Promise((resolve) => {
 });
 window.readyAt = reached("data-ready", () => true);
 """
-_OPEN_STATISTICS = """async (game) => {
-  const shown = reached("aria-busy", () => document.querySelector(".stats[aria-busy=false]"));
+_OPEN_SCREEN = """async ([game, name]) => {
+  const shown = reached("aria-busy", () => document.querySelector(`.${name}[aria-busy=false]`));
   const started = performance.now();
-  location.hash = `#/${game}/stats`;
+  location.hash = `#/${game}/${name}`;
   return await shown - started;
 }"""
-_FILL = """async ([values, keys]) => {
+_FILL = """async ([values, replays, documents]) => {
+  const fill = async (database, store, entries) => {
+    const opening = indexedDB.open(database, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(store);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const writing = opening.result.transaction(store, "readwrite");
+    for (const [key, text] of entries) writing.objectStore(store).put(text, key);
+    await new Promise((resolve) => (writing.oncomplete = resolve));
+  };
   Object.assign(localStorage, values);
-  const opening = indexedDB.open("mines-and-stones", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("replays");
-  await new Promise((resolve) => (opening.onsuccess = resolve));
-  const writing = opening.result.transaction("replays", "readwrite");
-  for (const key of keys) writing.objectStore("replays").put("0".repeat(key.split("|")[1]), key);
-  await new Promise((resolve) => (writing.oncomplete = resolve));
+  const texts = replays.map((key) => [key, "0".repeat(key.split("|")[1])]);
+  await fill("mines-and-stones", "replays", texts);
+  await fill("mines-and-stones-library", "documents", Object.entries(documents));
 }"""
 
-History = tuple[dict[str, str], list[str]]
-"""What is in localStorage, and the keys of the replays."""
+
+class _History(NamedTuple):
+    local: dict[str, str]  # what is in localStorage
+    replays: list[str]  # their keys
+    documents: dict[str, str]
+    items: int  # how many the Library should list
 
 
 class _Tab:
@@ -87,12 +99,12 @@ def _clicks(game: str) -> list[Cell]:
     return [(8, 15), *[cell for cell in beside_mines if cell not in mines][:7], min(mines)]
 
 
-def _visit(browser: Browser, url: str, game: str, history: History) -> dict[str, float]:
+def _visit(browser: Browser, url: str, game: str, history: _History) -> dict[str, float]:
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         context.add_init_script(_SET_UP)
         with context.new_page() as filler:
             filler.goto(url + "blank.html")
-            filler.evaluate(_FILL, list(history))
+            filler.evaluate(_FILL, [history.local, history.replays, history.documents])
         tab = _Tab(context)
         tab.page.wait_for_timeout(300)  # A new process has its own start to finish.
         tab.page.goto(url + _ROUTES[game], wait_until="commit")
@@ -104,21 +116,41 @@ def _visit(browser: Browser, url: str, game: str, history: History) -> dict[str,
         figures["the end of a game, CPU"] = tab.click(last, settle_ms=700)
         if tab.status() not in ("lost", "black-won"):
             raise AssertionError(f"the game did not end: {tab.status()}")
-        figures["opening the statistics"] = tab.page.evaluate(_OPEN_STATISTICS, game)
+        figures["opening the statistics"] = tab.page.evaluate(_OPEN_SCREEN, [game, "stats"])
+        figures["opening the Library"] = tab.page.evaluate(_OPEN_SCREEN, [game, "library"])
+        _check_was_read(tab.page, history.items + 1)
         return figures
 
 
-def _history(game: str, count: int) -> History:
+def _check_was_read(page: Page, items: int) -> None:
+    """A history that the page could not read would cost it nothing, and pass."""
+    listed = int(page.inner_text("[data-show=all] small"))
+    keys = page.evaluate("Object.keys(localStorage)")
+    aside = [key for key in keys if key.startswith(PREFIX + "aside:")]
+    if listed != items or aside:
+        raise AssertionError(f"the Library lists {listed} of {items}; set aside: {aside}")
+
+
+def _history(game: str, count: int, abandoned: int, study_count: int) -> _History:
     """All the games are of one kind, and their replays fill the budget."""
     results = sample_results(game, count)
     size = 9000 if game == "mines" else 1500
     kept = results[-(10_000_000 // size) :]
-    return stored(results), [f"{result.id}|{size}" for result in kept]
+    study_count = study_count if game == "gomoku" else 0
+    return _History(
+        stored(results) | (abandoned_games(game, abandoned) if abandoned else {}),
+        [f"{result.id}|{size}" for result in kept],
+        studies(study_count),
+        count + abandoned + study_count,
+    )
 
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench history", description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
+    most = LATEST_ABANDONED + LONGEST_ABANDONED
+    parser.add_argument("--abandoned", type=int, default=most, choices=range(most + 1), metavar="N")
+    parser.add_argument("--studies", type=int, default=200, help="in Gomoku")
     parser.add_argument("--visits", type=int, default=5)
     parser.add_argument("--only", choices=list(_ROUTES))
     options = parser.parse_args(arguments)
@@ -126,12 +158,13 @@ def main(arguments: list[str]) -> int:
     site = site_files() | {"blank.html": b"<!doctype html>"}
     with Host(site) as host, chromium.launch() as browser:
         for game in [options.only] if options.only else _ROUTES:
-            histories: list[History] = [({}, []), _history(game, options.games)]
+            long = _history(game, options.games, options.abandoned, options.studies)
+            histories = [_History({}, [], {}, 0), long]
             rounds = [
                 [_visit(browser, host.url, game, history) for history in histories]
                 for _ in range(options.visits)
             ]
-            size = sum(len(key + text) for key, text in histories[1][0].items())
+            size = sum(len(key + text) for key, text in long.local.items())
             print(f"{game:30}{'none':>10}{options.games:>10,}  ({size:,} characters stored)")
             for name in rounds[0][0]:
                 none, many = (median(one[name] for one in visits) for visits in zip(*rounds))

@@ -1,4 +1,4 @@
-"""The page's memory over 10,000 clicks and 200 new games of Expert."""
+"""The page's memory over 10,000 clicks and 200 new games of Expert, and 200 abandoned."""
 
 import argparse
 
@@ -13,6 +13,7 @@ _READINGS = 4
 _MOST_GROWTH = 1.1
 
 # A game opens a cell, flags and chords, and ends with blind clicks, which usually lose it.
+# The next is abandoned after one click, so that it is kept, offered back and in time evicted.
 _PLAY = """async ([games, clicks]) => {
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   const press = (selector, button, turn) => {
@@ -26,7 +27,11 @@ _PLAY = """async ([games, clicks]) => {
     cell.dispatchEvent(new MouseEvent("mouseup", at));
     if (!button) cell.dispatchEvent(new MouseEvent("click", at));
   };
-  let finished = 0;
+  const newGame = () => {
+    document.querySelector("[data-action=new]").click();
+    return pause();
+  };
+  let finished = 0, kept = 0;
   for (let game = 0; game < games; game++) {
     for (let click = 0; click < clicks; click++) {
       if (click === 0 || click >= clicks - 10) press("[data-state=covered]", 0, click);
@@ -34,10 +39,13 @@ _PLAY = """async ([games, clicks]) => {
       await pause();
     }
     finished += document.querySelector("[role=grid]").dataset.status !== "playing";
-    document.querySelector("[data-action=new]").click();
+    await newGame();
+    press("[data-state=covered]", 0, game);
     await pause();
+    await newGame();
+    kept += Boolean(document.querySelector("[data-action=restore]")?.checkVisibility());
   }
-  return finished;
+  return [finished, kept];
 }"""
 _RUN_PYTHON = """(textContent) => document.body.append(
   Object.assign(document.createElement("script"), { type: "mpy", textContent })
@@ -78,14 +86,16 @@ def main(arguments: list[str]) -> int:
         page.evaluate(_RUN_PYTHON, _PROBE)
         page.wait_for_function("'pythonHeap' in window")
         page.evaluate(_PLAY, [20, _CLICKS_A_GAME])  # Late imports and the JIT are not leaks.
-        readings, finished = [_reading(page)], 0
+        readings, finished, kept = [_reading(page)], 0, 0
         for _ in range(_READINGS):
-            finished += page.evaluate(_PLAY, [batch, _CLICKS_A_GAME])
+            counts = page.evaluate(_PLAY, [batch, _CLICKS_A_GAME])
+            finished, kept = finished + counts[0], kept + counts[1]
             readings.append(_reading(page))
     print(f"{'games':>6}{'clicks':>8}" + "".join(f"{name:>15}" for name in readings[0]))
     for index, reading in enumerate(readings):
-        counts = f"{index * batch:6}{index * batch * _CLICKS_A_GAME:8}"
-        print(counts + "".join(f"{value:15.0f}" for value in reading.values()))
+        played = f"{index * batch:6}{index * batch * _CLICKS_A_GAME:8}"
+        print(played + "".join(f"{value:15.0f}" for value in reading.values()))
     growth = max(readings[-1][name] / readings[0][name] for name in readings[0])
-    print(f"{finished} games were finished. The largest growth is {growth - 1:.1%}.")
-    return int(growth > _MOST_GROWTH or not finished)
+    print(f"{finished} games were finished, and {kept} others abandoned and offered back.")
+    print(f"The largest growth is {growth - 1:.1%}.")
+    return int(growth > _MOST_GROWTH or not finished or not kept)
