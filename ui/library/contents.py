@@ -71,7 +71,7 @@ class Contents:
             elif item is not None and item.id == head["id"] and item.undo is None:
                 items.append(item)
             else:
-                items.append(document_item(head, self._words.board_name(head["settings"])))
+                items.append(document_item(self._words, head))
         self._documents = _latest_first(items)
         self._starred_copies = "\n" + "|\n".join(copies) + "|" if is_whole else None
         self.load_labels()

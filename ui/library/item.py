@@ -59,16 +59,26 @@ def game_item(words: ResultWords, game: SavedGame) -> Item:
     record, category = game.match.record, game.match.category
     board = words.category_name(category) if category else words.board_name(record.settings)
     item = Item("under-way", record.id, game.saved, board, game.slot)
-    moves = t("stats.moves", count=len(record.path()))
-    item.figures = moves + " · " + words.figure("time", record.elapsed)
+    played = len([move for move in record.line() if move.cell is not None])
+    item.figures = t("stats.moves", count=played) + " · " + words.figure("time", record.elapsed)
     item.marks = words.marks_under_way(record)
     return item
 
 
-def document_item(head: Head, board: str) -> Item:
+def document_item(words: ResultWords, head: Head) -> Item:
+    board = words.board_name(head["settings"])
     item = Item("studies" if head["kind"] == "study" else "files", head["id"], head["saved"], board)
     item.own_name = head["name"]
-    item.figures = t("stats.moves", count=head["moves"]) if head["moves"] else ""
+    # A game that is measured in moves lays out pieces. Any other layout is part of the board.
+    set_up = _count(head.get("layout")) if "moves" in words.schema.measures else 0
+    variations, comments = _count(head.get("variations")), _count(head.get("comments"))
+    figures = [
+        t("library.set-up", count=set_up) if set_up else "",
+        t("stats.moves", count=head["moves"]) if head["moves"] else "",
+        t("library.variations", count=variations) if variations else "",
+        t("library.comments", count=comments) if comments else "",
+    ]
+    item.figures = " · ".join([text for text in figures if text])
     return item
 
 
@@ -79,3 +89,8 @@ def result_item(words: ResultWords, result: Result) -> Item:
     item.players = "" if players == t("stats.you") else players
     item.figures, item.marks = words.figures_line(result), words.marks(result)
     return item
+
+
+def _count(value: object) -> int:
+    """A head may lack it and, if it was imported, may hold anything."""
+    return value if isinstance(value, int) else 0

@@ -62,8 +62,9 @@ class LibraryScreen(Screen):
         self._older = button(t("library.older"), lambda: self._turn(1), action="older")
         self._pager = el("div", "library-pager", self._newer, self._range, self._older)
         bound = t("library.bound", latest=LATEST_ABANDONED, longest=LONGEST_ABANDONED)
+        self._bound = el("p", "note library-bound", bound)
         parts = (self._tools, self._notice, self._list.element, self._empty, self._pager)
-        fill(self.element, self._head(), *parts + (el("p", "note library-bound", bound),))
+        fill(self.element, self._head(), *parts + (self._bound,))
 
     def _head(self) -> Element:
         home, files = "#/" + self.game_name, self._actions.files
@@ -217,6 +218,7 @@ class LibraryScreen(Screen):
         if self._range.textContent != text:
             self._range.textContent = text
         self._pager.hidden = self._pages == 1
+        self._bound.hidden = not any(item.kind == "under-way" for item in items)
         set_flag(self._newer, "aria-disabled", self._page == 1)
         set_flag(self._older, "aria-disabled", self._page == self._pages)
         if had_focus and not self.element.contains(document.activeElement):

@@ -9,10 +9,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.errors import InputError
+from engine.record import START
 from ui.storage.local import VERSION, StorageError, decode, encode
 
 if TYPE_CHECKING:
-    from typing import Literal
+    from typing import Any, Literal
 
     from engine.aliases import RecordData
     from engine.record import Record
@@ -46,17 +47,38 @@ class Document:
 def describe(
     record: RecordData, kind: Kind, name: str, saved: int, writer: str, serial: int
 ) -> Head:
+    # The record may be damaged. That is reported when it is read.
+    moves = [move for move in record.get("moves", ()) if _is_move(move)]
+    layout = record.get("layout")
+    groups = layout.values() if isinstance(layout, dict) else ()
     return {
         "game": record.get("game", ""),
         "id": record.get("id", ""),
         "kind": kind,
         "name": name,
         "settings": record.get("settings", {}),
-        "moves": len(record.get("moves", ())),
+        "moves": _line_length(moves, record.get("tip")),
+        "layout": sum([len(cells) for cells in groups if isinstance(cells, list)]),
+        "variations": len(moves) - len({move[3] for move in moves}),
+        "comments": len([move for move in moves if len(move) > 4]),
         "saved": saved,
         "writer": writer,
         "serial": serial,
     }
+
+
+def _is_move(move: object) -> bool:
+    return isinstance(move, list) and len(move) > 3 and type(move[3]) is int
+
+
+def _line_length(moves: list[list[Any]], tip: object) -> int:
+    """How many moves name a cell, on the line through ``tip`` and on to its end."""
+    lengths, end = {START: 0}, tip if isinstance(tip, int) else START
+    for index, move in enumerate(moves):
+        lengths[index] = lengths.get(move[3], 0) + (move[1] is not None)
+        if move[3] == end:
+            end = index
+    return lengths.get(end, 0)
 
 
 def is_head(head: object) -> bool:

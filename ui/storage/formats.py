@@ -37,7 +37,10 @@ class Head(TypedDict):
     kind: Literal["study", "file", "starred"]
     name: str
     settings: dict[str, Any]
-    moves: int
+    moves: int  # that name a cell, on the line being followed
+    layout: NotRequired[int]  # how many cells it has
+    variations: NotRequired[int]
+    comments: NotRequired[int]
     saved: int
     writer: str  # with ``serial``, it names this revision
     serial: int

@@ -46,6 +46,15 @@ def item(page, text):
     return items(page).filter(has_text=text)
 
 
+def clipped(page, selector):
+    """The texts of those that are too narrow for what they hold."""
+    found = page.locator(selector).evaluate_all(
+        "all => all.map(one => [one.textContent, one.scrollWidth > one.clientWidth])"
+    )
+    assert found
+    return [text for text, is_clipped in found if is_clipped]
+
+
 def press(line, action):
     line.locator(f"[data-action={action}]").click()
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.gomoku import player
 from tests.browser.library.support import (
     add_studies,
+    clipped,
     item,
     items,
     library,
@@ -42,8 +43,10 @@ def test_games_under_way_come_first_and_the_rest_by_date(open_tab):
     expect(page.locator("[data-show]:visible")).to_have_text(
         ["All4", "Under way1", "Studies1", "Finished2"]
     )
-    expect(page.locator(".library-bound")).to_contain_text("latest 10 and the 10 longest")
+    bound = page.get_by_text("10 most recent unfinished games, plus the 10 longest")
+    expect(bound).to_be_visible()
     show(page, "studies")
+    expect(bound).to_be_hidden()
     assert page.url.endswith("/library?show=studies")
     expect(names(tab.reload().page)).to_have_text(["between"])
 
@@ -143,4 +146,5 @@ def test_it_fits_and_is_accessible_in_every_theme(open_tab, axe, locale, width):
     for theme in ("light", "dark", "classic"):
         tab.run(f"settings.change('theme', {theme!r})")
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert clipped(page, ".library .segmented, .stats-head .label") == []
         axe(page)

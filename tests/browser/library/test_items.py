@@ -57,6 +57,7 @@ def test_a_game_keeps_its_name_and_star_from_under_way_to_finished(open_tab):
 def test_a_file_is_opened_listed_exported_and_opened_again(open_tab):
     page = open_tab("#/gomoku/library").page
     expect(page.get_by_text("Your Library is empty")).to_be_visible()
+    expect(page.locator(".library-bound")).to_be_hidden()
     open_file(page, "opening.sgf", SGF)
     expect(page.locator("[role=grid]")).to_be_visible()
     page.go_back()

@@ -5,6 +5,7 @@ import statistics
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.library.support import clipped
 from tools.bench._results import sample_results, stored
 
 MINES, GOMOKU = sample_results("mines", 300), sample_results("gomoku", 120)
@@ -85,4 +86,5 @@ def test_it_fits_and_is_accessible_in_every_theme(open_tab, axe, locale, width):
         tab.page.evaluate(f"location.hash = '#/{game}/stats'")
         expect(tab.page.locator(f".screen-{game} .chart")).to_be_visible()
         assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert clipped(tab.page, ".stats-head .label") == []
         axe(tab.page)
