@@ -68,7 +68,9 @@ class Replays:
         except ValueError as error:
             # It is left as it is: nothing writes to a replay's key twice.
             raise InputError("storage.replay." + error.args[0], "the replay cannot be read")
-        return self._store.rules[game].record_type.from_data(data) if data["game"] == game else None
+        if data.get("game", game) != game:
+            return None
+        return self._store.rules[game].record_type.from_data(data)
 
     async def keys(self) -> tuple[list[str], bool]:
         """What is kept, and False if the database did not answer, so that some may be missing."""

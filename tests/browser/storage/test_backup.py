@@ -130,6 +130,17 @@ def test_labels_join_and_a_deletion_in_the_file_hides_nothing_here(open_tab):
     assert tab.import_file(file).startswith("Nothing new")
 
 
+def test_help_that_only_another_tab_had_noted_comes_with_the_game(open_tab):
+    source = open_tab()
+    identity = source.run("save(game(2))")
+    source.run(f"store.games('mines').note_help({identity!r})")
+    target = open_tab()
+    target.import_file(source.export())
+    assert target.run("[one.match.record.helped for one in store.games('mines').under_way()]") == [
+        True
+    ]
+
+
 def test_a_puzzle_takes_the_better_mark_and_only_marks_are_counted(open_tab):
     ours = {"a": "solved", "b": "perfect"}
     tab = open_tab(stored={"progress:puzzles-mines": wrapped(ours)})

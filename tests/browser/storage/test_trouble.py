@@ -11,6 +11,7 @@ from tests.browser.storage.support import FULL
 FAILING_READS = """
     IDBObjectStore.prototype.get = () => { throw new DOMException("", "UnknownError") }
 """
+FAILING_WRITES = FAILING_READS.replace(".get", ".put")
 # No read is ever answered, and the seconds that the page waits for one pass quickly.
 SILENCE = """
     IDBObjectStore.prototype.get = IDBObjectStore.prototype.getAllKeys = () => new EventTarget();
@@ -41,6 +42,20 @@ def test_four_wins_while_storage_is_full_are_each_reported_and_stored_later(open
     assert tab.replays() == sorted(identities)
 
 
+def test_replays_that_had_nowhere_to_go_are_written_once_the_database_is_back(open_tab):
+    tab = open_tab()
+    tab.page.evaluate("() => { window.put = IDBObjectStore.prototype.put;" + FAILING_WRITES + "}")
+    identities = tab.run("""
+        from ui.storage import replays
+        replays._RETRY_MS = 10
+        [finish() for _ in range(6)]
+    """)
+    tab.expect_toast("replay was not saved")
+    tab.page.evaluate("() => { IDBObjectStore.prototype.put = put }")
+    tab.replays()
+    assert tab.reload().replays() == sorted(identities)
+
+
 @pytest.mark.parametrize("trouble", [SILENCE, FAILING_READS], ids=["hangs", "fails"])
 def test_an_export_has_the_results_and_says_what_the_database_withheld(open_tab, trouble):
     tab = open_tab()
@@ -62,7 +77,7 @@ def test_an_import_that_the_database_refuses_says_so_and_can_be_made_again(open_
     source.run(STUDY)
     exported = source.export()
     tab = open_tab()
-    tab.page.evaluate("() => {" + FAILING_READS.replace(".get", ".put") + "}")
+    tab.page.evaluate("() => {" + FAILING_WRITES + "}")
     unsaved = "Some studies or files were not saved"
     assert tab.import_file(exported).startswith("Imported 1 result. " + unsaved)
     assert tab.import_file(exported).startswith(unsaved)
