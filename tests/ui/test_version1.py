@@ -258,12 +258,34 @@ def test_new_game_in_an_old_tab_leaves_the_game_that_was_moved(fake):
     assert_whole(fake)
 
 
-def test_help_in_an_old_tab_bars_the_game_here(fake):
-    session = visit(fake, TABS[1]).play("mines")
+def test_the_time_spent_in_an_old_tab_counts(fake):
+    visit(fake).close()
     fake.wait()
-    assert not session.store.games("mines").was_helped(session.record.id)
-    old_tab_saves(fake, TABS[1]["mines"], lambda record: record["notes"].update(practice=True))
-    assert session.store.games("mines").was_helped(session.record.id)
+    old_tab_saves(fake, OWN_MINES, lambda record: record.update(elapsed=60_000))
+    assert games(fake)[SLOTS[OWN_MINES]["record"]["id"]].elapsed == 60_000
+
+
+def test_a_slot_that_an_old_tab_writes_while_it_is_being_moved_stays(fake):
+    fake.fill()
+    tab = visit(fake)
+    fake.free()
+    tab.store.local.flush()
+    old_tab_saves(fake, OWN_MINES, lambda record: add_move(record, FLAG, [15, 29]))
+    fake.wait()
+    assert last_cells(fake, SLOTS[OWN_MINES]["record"]) == [(15, 29)]
+
+
+@pytest.mark.parametrize("where", ["record", "progress"])
+def test_help_in_an_old_tab_bars_the_game_here(fake, where):
+    session = visit(fake, TABS[1]).play("mines")
+    saved, identity = session.store.games("mines"), session.record.id
+    fake.wait()
+    assert not saved.was_helped(identity)
+    notes = {"practice": where == "record"}
+    old_tab_saves(fake, TABS[1]["mines"], lambda record: record["notes"].update(notes))
+    if where == "progress":  # the help was in a second old tab, whose copy has been overwritten
+        session.store.add_progress("mines-helped", "game", identity)
+    assert saved.was_helped(identity)
 
 
 def test_a_study_edited_here_and_in_an_old_tab_gets_the_changes_of_both(fake):
