@@ -78,7 +78,3 @@ class Match:
     def result(self, date: int) -> Result:
         """How it ended. The session keeps a helped game out of the ranking."""
         raise NotImplementedError
-
-    def replay(self) -> Record:
-        """The record to keep of a finished game."""
-        return self.record

@@ -54,11 +54,8 @@ def cut_after(record: R, place: int) -> R:
     return rebuilt(record, [at for at, move in enumerate(record.moves) if move.parent != place])
 
 
-def merged(ours: R, theirs: Record) -> tuple[R, int]:
-    """Our record with their variations and comments too, and where their current move is in it.
-
-    Our moves keep their numbers.
-    """
+def merged(ours: R, theirs: Record) -> R:
+    """Our record with their variations and comments too. Our moves keep their numbers."""
     both = rebuilt(ours, range(len(ours.moves)))
     both.comment = _joined(ours.comment, theirs.comment)
     children: dict[int, list[int]] = {}
@@ -76,7 +73,7 @@ def merged(ours: R, theirs: Record) -> tuple[R, int]:
             children[parent].append(place)
         both.moves[place].comment = _joined(both.moves[place].comment, move.comment)
         places[index] = place
-    return both, places[theirs.current]
+    return both
 
 
 def _joined(ours: str, theirs: str) -> str:

@@ -21,7 +21,7 @@ PLAY = "play"
 
 class GomokuRecord(Record):
     game = "gomoku"
-    DETAILS = Record.DETAILS + ("players", "info", "preset", "stand_in")
+    DETAILS = Record.DETAILS + ("players", "info", "preset", "stand_in", "studied")
 
     def __init__(self, settings: Data, identity: str = "") -> None:
         super().__init__(settings, identity)
@@ -29,6 +29,7 @@ class GomokuRecord(Record):
         self.info: dict[str, str] = {}  # an SGF file's event, date and so on, by property
         self.preset = False  # its first moves came from a link or a study
         self.stand_in = False  # the one-move player has moved for the computer
+        self.studied = 0  # in a game's study, how many of the game's moves it has taken in
 
 
 def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) -> GomokuRecord:

@@ -21,7 +21,7 @@ def study_copy(record: GomokuRecord) -> GomokuRecord:
     from ..tree import rebuilt
 
     copy = rebuilt(record, range(len(record.moves)))
-    copy.id = record.id + "-study"
+    copy.id, copy.studied = record.id + "-study", len(record.moves)
     copy.settings.update({"opponent": HUMAN, "minutes": 0, "increment": 0})
     copy.helped = copy.paused = copy.preset = copy.stand_in = False
     return copy
@@ -58,15 +58,13 @@ class GomokuMatch(Match):
 
     @property
     def is_preset(self) -> bool:
-        """Whether its first stones came from elsewhere."""
-        return self.record.preset or any(self.record.layout.values())
+        """Whether any of its stones came from elsewhere. Such a move has no time."""
+        record = self.record
+        has_unplayed = record.preset and not all(move.time for move in record.line())
+        return has_unplayed or any(record.layout.values())
 
     def apply(self, step: Step, time: int) -> bool:
-        is_first = self.record.current == START
-        is_made = self.game.make(step, time)
-        if is_made and is_first:
-            self.record.preset = False
-        return is_made
+        return self.game.make(step, max(time, 1) if self.record.preset else time)
 
     def undo_target(self) -> int | None:
         """Where undo leads: to before a person's last act, and so before the computer's reply."""
@@ -111,8 +109,15 @@ class GomokuMatch(Match):
         return None if time is None else (time, (kind, None))
 
     def rematch(self) -> GomokuRecord | None:
-        is_empty = self.record.current == START and not any(self.record.layout.values())
-        return GomokuRecord(dict(self.record.settings)) if is_empty else None
+        record = self.record
+        if record.current != START or any(record.layout.values()):
+            return None
+        if record.moves and not self.is_solo:
+            latest = Game(record.copy())
+            latest.seek(len(record.moves) - 1)
+            if not latest.state.is_over:
+                return None  # what they have played since the end is kept nowhere else
+        return GomokuRecord(dict(record.settings))
 
     def next_record(self, changes: Data) -> GomokuRecord:
         """A new game with the same settings, but for these."""
@@ -157,8 +162,3 @@ class GomokuMatch(Match):
         return Result(
             SCHEMA, record.id, self.category, state.status, record.elapsed, date, is_ranked, details
         )
-
-    def replay(self) -> GomokuRecord:
-        from ..tree import rebuilt
-
-        return rebuilt(self.record, self.record.path())

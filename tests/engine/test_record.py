@@ -77,12 +77,12 @@ def test_merging_keeps_the_variations_and_comments_of_both():
     ours.moves[1].comment, theirs.comment = "weak", "a title"
     ours.add("black", (1, 1), 0)
     theirs.add("black", (2, 2), 0)
-    both, place = merged(ours, theirs)
+    both = merged(ours, theirs)
     assert [both.moves[at].cell for at in both.children(3)] == [(1, 1), (2, 2)]
-    assert both.moves[place].cell == (2, 2)
+    assert both.moves[-1].cell == (2, 2)
     comments = [both.comment, both.moves[0].comment, both.moves[1].comment]
     assert comments == ["a title", "the centre", "weak\n\ntoo close"]
-    assert merged(both, theirs)[0].to_data() == both.to_data()
+    assert merged(both, theirs).to_data() == both.to_data()
 
 
 JSON = st.recursive(

@@ -452,6 +452,34 @@ def test_a_second_ending_between_two_people_is_kept_as_a_study(tab, opponent, is
     assert (study and line(study.record)) == (line(record) if is_kept else None)
 
 
+@pytest.mark.parametrize("then", ["new game", "help", "move"])
+def test_what_two_people_play_after_the_end_outlasts_an_undo_to_the_start(fake, tab, then):
+    session = tab.play("gomoku", {"opponent": "human"})
+    GOMOKU.move(session)
+    GOMOKU.lose(session)
+    session.undo()
+    GOMOKU.move(session)
+    played = line(session.record)
+    undo_all(session)
+    if then == "help":
+        session.note_help()
+    elif then == "move":
+        GOMOKU.move(session, 1)
+    session.start(GOMOKU.record())
+    [record] = under_way(fake, "gomoku")
+    record.current = 2
+    assert line(record) == played
+
+
+def test_a_replay_keeps_the_lines_that_were_taken_back(tab):
+    session = begin(tab, GOMOKU, moves=3)
+    session.undo()
+    session.undo()
+    GOMOKU.lose(session)
+    replay = tab.finish(tab.store.replays.load("gomoku", session.record.id))
+    assert (len(replay.moves), len(line(replay))) == (7, 3)
+
+
 def test_a_game_won_in_two_tabs_counts_once(fake, player):
     sessions = two_tabs(fake, player)
     for session in sessions:

@@ -87,6 +87,31 @@ def test_a_study_and_its_game_go_on_apart(fake, tab):
     assert line(tab.reload().play("gomoku").record) == line(session.record)
 
 
+def test_a_move_deleted_from_a_games_study_stays_deleted_until_the_game_goes_on_from_it(fake, tab):
+    session = begin(tab, GOMOKU)
+    study = create(tab, record=study_copy(session.record))
+    study.delete_move()
+    study.save_if_changed()
+    study = reopen(tab)
+    study.add_game(session.record)
+    assert len(study.game.record.moves) == 3
+    GOMOKU.move(session)
+    study.add_game(session.record)
+    assert line(study.game.record) == line(session.record)
+
+
+@pytest.mark.parametrize("change", [Study.delete_move, lambda study: study.play((PLAY, (8, 8)))])
+def test_an_edit_that_an_exception_cuts_short_is_taken_back(fake, tab, change):
+    document = create(tab).document
+    before = content(document.record)
+    study = Study(tab.store, document, lambda _made: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        change(study)
+    study.recover()
+    fake.wait()
+    assert content(study.game.record) == stored(fake) == before
+
+
 def test_a_study_opens_where_this_tab_left_it_and_stepping_saves_nothing(fake, tab):
     study = create(tab)
     fake.wait()

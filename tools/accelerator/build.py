@@ -7,14 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.gomoku.search.layout import MEMORY_SIZE
-from tools.environment import CACHE, ROOT, ToolError, digest, locked, python_with, run_step, say
+from tools.environment import CACHE, ROOT, digest, locked, python_with, run_step, say
 
 _SEARCH = ROOT / "engine" / "gomoku" / "search"
 _GLUE = Path(__file__).with_name("glue.cpp")
 _FOLDER = CACHE / "accelerator"
 _STACK_BYTES = 1 << 20
-
-BuildError = ToolError
 
 
 def source_hash() -> str:

@@ -268,11 +268,11 @@ class Session(Generic[M]):
         game, record = self._game, self.record
         self._since = None
         record.helped = record.helped or self._games.was_helped(record.id)
-        result, replay = self.result(), self.match.replay()
+        result = self.result()
         self.kind.game_ended(self.match, self.store)
         self._before, game.ending = None, "first"  # a result is never taken back
         try:
-            if not self.store.add_result(result, replay):
+            if not self.store.add_result(result, record):
                 game.ending = "again"
                 self.kind.game_ended_again(self.match, self.store)
         finally:

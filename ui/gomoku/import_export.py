@@ -77,7 +77,7 @@ class GomokuFiles(Files[GomokuMatch]):
             cause = error_text(error)
             return t("gomoku.open.failed", name=name, cause=cause) if name else cause
         record, is_review = opened.record, routes.current()[1] == "review"
-        Spoilers(self.session).analysed(Game(record).state)
+        Spoilers(self.session).analysed(Game(record).state, by_engine=is_review)
         identity = await self.keep(
             "file" if name else "study", name or self.study_name(record), record
         )
@@ -92,7 +92,7 @@ class GomokuFiles(Files[GomokuMatch]):
         game = Game(cast("GomokuRecord", record).copy())
         whole = _as_played(game) if is_game else game.record
         stem = file_stem(name) or "gomoku-" + record.id
-        is_help = is_game and game.computer_seat is not None and GomokuMatch(whole).is_under_way
+        is_help = is_game and game.computer_seat is not None and GomokuMatch(whole).is_clock_running
         is_help = is_help and not record.helped
 
         def download(form: str) -> None:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from engine.errors import InputError
     from ui.game.session import Change, Session
     from ui.gomoku.computer import Computer
+    from ui.gomoku.spoilers import Spoilers
 
 
 class GomokuScreen(PlayScreen[GomokuMatch]):
@@ -38,6 +39,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         self._view = GomokuView(self.notices, session.apply, actions)
         self._opponent = OpponentCard(self._start, self._set_up)
         self._computer: Computer | None = None
+        self._spoilers: Spoilers | None = None
         self._ranked_id = ""
         links = el(
             "div",
@@ -73,7 +75,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         session, game = self.session, self.session.match.game
         made = session.made if change == "moves" else []
         if self._view.shows_threats:
-            self._note_help()
+            session.note_help()
         if change != "moves" or session.record.id != self._ranked_id:
             self.results_changed()
         if change == "game":
@@ -137,7 +139,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
     def _redraw(self) -> None:
         self.render("position")
         if self._view.shows_threats:
-            self._note_help()
+            self.session.note_help()
 
     def _start(self, changes: Data) -> None:
         self.session.start(self.session.match.next_record(changes))
@@ -162,12 +164,12 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             self._view.open_hint(self._redraw)
 
     def _note_help(self) -> None:
-        match = self.session.match
-        self.session.note_help()
-        if match.is_preset:
-            from ui.gomoku.spoilers import Spoilers
+        """With this game, and with any other that has been copied onto this board."""
+        from ui.gomoku.spoilers import Spoilers
 
-            Spoilers(self.session).analysed(match.game.state)
+        self.session.note_help()
+        self._spoilers = self._spoilers or Spoilers(self.session)
+        self._spoilers.analysed(self.session.match.game.state)
 
     def _resign(self) -> None:
         from ui.gomoku import ending

@@ -21,25 +21,30 @@ class Spoilers:
     def __init__(self, session: Session[GomokuMatch]) -> None:
         self._session = session
         self._saved = session.store.games("gomoku")
-        self._texts: list[str | None] = []
-        self._games: list[Stones] = []
+        self._games: dict[str, tuple[str | None, Stones | None]] = {}  # by slot, with its text
 
-    def analysed(self, state: State) -> None:
-        """Note help with each game under way that has this position, or that it goes on from."""
-        session, board, texts = self._session, state.board, self._saved.texts()
-        if texts != self._texts:  # replaying them all is too slow for every move
-            self._texts = texts
-            saved = [cast("GomokuMatch", game.match) for game in self._saved.under_way()]
-            self._games = [_stones(match) for match in saved if not match.record.helped]
+    def analysed(self, state: State, by_engine: bool = True) -> None:
+        """Note help with each unfinished game that has this position, or that it goes on from."""
+        board, session = state.board, self._session
         taken = sum(map(board.points.count, COLOURS))
-        for identity, size, stones in self._games + [_stones(session.match)] * session.is_under_way:
-            is_telling = len(stones) == taken or len(stones) >= _LEAST_STONES
+        for identity, size, stones in filter(None, self._saved_games() + [_stones(session.match)]):
+            is_telling = len(stones) >= _LEAST_STONES or (by_engine and len(stones) == taken)
             is_there = size == board.size and all(board.points[at] == side for at, side in stones)
-            if stones and is_telling and is_there and not self._saved.was_helped(identity):
+            if is_telling and is_there and not self._saved.was_helped(identity):
                 session.note_help(identity)
 
+    def _saved_games(self) -> list[Stones | None]:
+        """Reading a game plays all its moves, so only those that changed are read again."""
+        known, self._games = self._games, {}
+        for slot, text in self._saved.texts().items():
+            if slot not in known or known[slot][0] != text:
+                game = self._saved.read(slot)
+                known[slot] = (text, _stones(cast("GomokuMatch", game.match)) if game else None)
+            self._games[slot] = known[slot]
+        return [stones for _, stones in self._games.values()]
 
-def _stones(match: GomokuMatch) -> Stones:
+
+def _stones(match: GomokuMatch) -> Stones | None:
     board = match.game.state.board
     stones = [(at, side) for at, side in enumerate(board.points) if side in COLOURS]
-    return match.record.id, board.size, stones
+    return (match.record.id, board.size, stones) if match.is_clock_running else None

@@ -22,7 +22,7 @@ _RISKS = ((0.12, "low"), (0.34, "middle"), (1.0, "high"))
 
 
 class MinesBoard(Grid):
-    """Besides states it shows hints, odds and the starting cell, and names them for the ear."""
+    """Besides states it shows hints, odds and the starting cell, also to screen readers."""
 
     def __init__(self, intents: Intents | None = None) -> None:
         self._state_names = {digit: digit for digit in DIGITS}

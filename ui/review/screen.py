@@ -42,7 +42,7 @@ class ReviewScreen(Screen):
             session.open()
             if session.record.id == query["game"]:
                 session.note_help()
-                self._show(session.match.replay().copy())
+                self._show(session.record.copy())
                 return
         fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
         guard.spawn(self._load(query, self._visit))

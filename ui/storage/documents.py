@@ -223,7 +223,7 @@ class Documents:
         except ValueError:
             raise InputError("storage.document.damaged", "the stored copy cannot be read")
         ours, head = self._record(first), first["head"]
-        record = merged(ours, self._record(data))[0].to_data()
+        record = merged(ours, self._record(data)).to_data()
         if record == ours.to_data():
             return None
         saved = max(head["saved"], data["head"]["saved"])

@@ -117,9 +117,9 @@ class SavedGames:
         found = [self.read(slot) for slot, data in self.listed() if data["state"] != "idle"]
         return [game for game in found if game is not None]
 
-    def texts(self) -> list[str | None]:
-        """What the slots hold, unread: a cheap way to tell that one has changed."""
-        return [self._local.read_text(slot) for slot in self._local.names(self._start)]
+    def texts(self) -> dict[str, str | None]:
+        """What each slot holds, unread: a cheap way to tell that one has changed."""
+        return {slot: self._local.read_text(slot) for slot in self._local.names(self._start)}
 
     def has_changed(self, game: SavedGame) -> bool:
         """Whether another tab has written to its slot, or removed it."""

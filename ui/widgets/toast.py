@@ -1,4 +1,4 @@
-"""Short messages: toasts for the eye, announcements for screen readers."""
+"""Short messages: toasts on screen, and announcements for screen readers."""
 
 from __future__ import annotations
 

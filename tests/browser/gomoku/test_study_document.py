@@ -207,7 +207,7 @@ def test_a_stated_result_goes_with_the_line_that_it_was_for(open_page, result):
     assert b"RE[" not in saved(page, "sgf")
 
 
-@pytest.mark.parametrize("way", ["typed", "linked"])
+@pytest.mark.parametrize("way", ["typed", "linked", "played again"])
 def test_analysing_the_games_position_elsewhere_keeps_it_out_of_the_ranking(open_page, way):
     page = open_page(NEW)
     play(page, "h8 a1 i8 a2")
@@ -217,7 +217,10 @@ def test_analysing_the_games_position_elsewhere_keeps_it_out_of_the_ranking(open
         press(page, "hint")
         leave(page)
     else:
-        go(page, link("h8a1i8a2"))
+        go(page, link("h8a1i8a2") if way == "linked" else NEW + "&minutes=5")
+        if way != "linked":
+            expect_stones(page, 0)
+            play(page, "h8 a1 i8 a2")
         press(page, "hint")
         press(page, "restore")
     play(page, "j8 a3 k8 a4 l8")
@@ -242,13 +245,44 @@ def test_a_hint_in_an_open_study_is_help_with_a_game_begun_since_in_another_tab(
 
 def test_studying_another_game_meanwhile_costs_nothing(open_page):
     page = open_page(NEW)
-    play(page, "h8 a1 i8 a2")
+    play(page, "h8")
     paste(page, "h8i9j10")
     in_study(page)
     press(page, "hint")
+    press(page, "step-first")
+    press(page, "step-next")
     leave(page)
-    play(page, "j8 a3 k8 a4 l8")
+    play(page, "a1 i8 a2 j8 a3 k8 a4 l8")
     assert len(ranking(page)) == 1
+
+
+def test_studying_the_computers_swap2_stones_is_help(open_page):
+    page = open_page(link(opponent=1) + "&opening=swap2&colour=white")
+    expect_stones(page, 3)
+    study(page)
+    leave(page)
+    press(page, "take-white")
+    choose(page, "Resign")
+    page.click("dialog .primary")
+    go(page, "#/gomoku/library")
+    expect(page.locator("[data-item]")).to_contain_text("practice")
+
+
+def test_a_games_study_from_a_newer_version_says_so_and_is_left_alone(open_page):
+    page = open_page(link("h8"))
+    route = study(page)
+    leave(page)
+    page.evaluate(
+        """(key) => new Promise((done) => {
+            indexedDB.open('mines-and-stones-library').onsuccess = ({target}) => target.result
+                .transaction('documents', 'readwrite').objectStore('documents')
+                .put('{"version": 99, "data": {}}', key).onsuccess = () => done();
+        })""",
+        "body:gomoku:" + route.partition("=")[2],
+    )
+    press(page, "study")
+    expect(page.locator("main")).to_contain_text("newer version")
+    expect(page.locator(COMMENT)).to_have_count(0)
 
 
 def test_copying_the_moves_of_a_game_against_the_computer_is_help(open_page):

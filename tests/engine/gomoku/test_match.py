@@ -89,3 +89,18 @@ def test_nobody_can_concede_before_swap2_has_settled_the_colours(ending):
     assert not match.apply((ending, None), 0)
     assert match.apply(("take-white", None), 0)
     assert match.apply((ending, None), 0)
+
+
+@pytest.mark.parametrize(("redone", "why"), [(0, ""), (7, "preset")])
+def test_a_links_game_ranks_only_if_every_stone_is_played_again(redone, why):
+    moves = cells("a1a2b1b2c1c2d1d2e1")
+    record = new_record({}, moves[:8])
+    record.preset = True
+    match = GomokuMatch(record)
+    match.game.seek(START)
+    match.apply(("play", moves[0]), 0)
+    for _ in range(redone):
+        match.redo()
+    for cell in moves[1 + redone :]:
+        match.apply(("play", cell), 0)
+    assert (match.is_over, match.why_unranked()) == (True, why)

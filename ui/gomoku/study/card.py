@@ -55,7 +55,7 @@ class StudyCard:
         label = t("gomoku.study.comment")
         self._comment = el("textarea", {"rows": 2, "aria-label": label, "placeholder": label})
         self._comment.oninput = lambda event: study().set_comment(event.target.value)
-        analyse = switch(self._is_analysing, lambda on: settings.change("gomoku_analysis", on))
+        analyse = switch(self.is_analysing, lambda on: settings.change("gomoku_analysis", on))
         analyse.name = "analysis"
         steps = [
             button(step.label, step.run, name, "icon-only", "step-" + name)
@@ -91,7 +91,7 @@ class StudyCard:
         return given or study.document.name or t("gomoku.study")
 
     @property
-    def _is_analysing(self) -> bool:
+    def is_analysing(self) -> bool:
         return bool(settings.get("gomoku_analysis"))
 
     def shortcuts(self) -> list[Command]:
@@ -122,8 +122,8 @@ class StudyCard:
         self._prune.disabled = record.current == START
         self._play.disabled = state.is_over
         self._review.disabled = not record.moves
-        self._analysis.element.hidden = not self._is_analysing
-        if self._is_analysing:
+        self._analysis.element.hidden = not self.is_analysing
+        if self.is_analysing:
             self._analysis.start(state)
         else:
             self._analysis.stop()

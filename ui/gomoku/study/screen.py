@@ -102,6 +102,7 @@ class StudyScreen(Screen):
 
     def recover(self) -> None:
         if self._is_open and self._editor is None:
+            self._study.recover()
             self._render()
 
     def is_between_games(self) -> bool:
@@ -134,15 +135,15 @@ class StudyScreen(Screen):
     async def _load(self, identity: str, visit: int) -> None:
         session, store = self._session, self._session.store
         is_from_game, identity = not identity, identity or session.record.id + "-study"
-        problem, document = t("gomoku.study.missing"), None
+        problem, document, is_unreadable = t("gomoku.study.missing"), None, False
         try:
             document = await store.documents.load("gomoku", identity)
         except StorageError:  # the game's own can start afresh, and is merged when that passes
             problem = t("storage.unreachable")
         except InputError as error:
-            problem = error_text(error)
+            problem, is_unreadable = error_text(error), True
         # A game's study is stored only once it is edited.
-        game = None if document else await self._game_of(identity)
+        game = None if document or is_unreadable else await self._game_of(identity)
         if visit != self._visit:
             return
         if game is not None:
@@ -180,7 +181,7 @@ class StudyScreen(Screen):
         fill(self.element, self._stage)
         if is_from_game:
             study.add_game(self._session.record)
-        if is_from_game and self._session.is_under_way:
+        if is_from_game and self._session.match.is_clock_running:
             self._session.note_help()
         self._card.show_name()
         self._changed([])
@@ -190,7 +191,7 @@ class StudyScreen(Screen):
         if self._is_open:
             self._stop_helpers()
             self._render()
-            self._spoilers.analysed(self._study.game.state)
+            self._spoilers.analysed(self._study.game.state, self._card.is_analysing)
             narrate(self._study.game, made, self._view.board.forbidden)
 
     def _render(self) -> None:
@@ -276,6 +277,7 @@ class StudyScreen(Screen):
         self._start(record)
 
     def _review(self) -> None:
+        self._spoilers.analysed(self._study.game.state)
         self._study.save()  # with the line being followed, which is the one to review
         routes.go(_HOME + "/review?document=" + self._study.id)
 

@@ -31,6 +31,7 @@ class Study:
     ) -> None:
         self._store = store
         self._on_change = on_change
+        self._before: Record | None = None  # while an edit is being made and drawn
         self._saving = store.local.clock.timer(self.save)
         self._take_up(document)
         identity, _, place = (store.tab.get(_PLACE) or "").partition(" ")
@@ -53,10 +54,12 @@ class Study:
     def play(self, step: Step) -> None:
         record = self.game.record
         count, main_line = len(record.moves), tree.main_line(record) if record.info else []
+        self._before = record.copy()
         if self.game.make(step):
             if len(record.moves) > count:
                 self._edited(main_line)
             self._moved([record.moves[record.current]])
+        self._before = None
 
     def seek(self, place: int) -> None:
         self.game.seek(place)
@@ -92,17 +95,29 @@ class Study:
         record = self.game.record
         self._reshape(tree.pruned(record, record.current), record.current in tree.main_line(record))
 
-    def add_game(self, record: Record) -> None:
+    def add_game(self, game: Record) -> None:
         """Take in the moves that a game has gained, and go to where it stands if it has moved."""
-        tab, game_place = self._store.tab, f"{record.id} {record.current}"
+        tab, game_place = self._store.tab, f"{game.id} {game.current}"
         has_moved = tab.get(_GAME_PLACE) not in (None, game_place)
         tab.put(_GAME_PLACE, game_place)
-        both, place = tree.merged(self.game.record, tree.rebuilt(record, record.path()))
-        if len(both.moves) > len(self.game.record.moves):
-            both.current = place
+        # Only the new ones, so that a move deleted here stays deleted.
+        wanted = [at >= self.game.record.studied for at in range(len(game.moves))]
+        for at in reversed(range(len(wanted))):
+            if wanted[at] and game.moves[at].parent != START:
+                wanted[game.moves[at].parent] = True
+        if any(wanted):
+            gained = tree.rebuilt(game, [at for at in range(len(wanted)) if wanted[at]])
+            both = tree.merged(self.game.record, gained)
+            both.studied = len(game.moves)
             self._reshape(both, False)
-        elif has_moved or not self.is_stored:
-            self.seek(place)
+        if any(wanted) or has_moved or not self.is_stored:
+            self.seek(self._place_of(game.line()))
+
+    def recover(self) -> None:
+        """Take back the edit that an exception cut short, if there was one."""
+        if self._before is not None:
+            self.document.record, self._before = self._before, None
+            self._take_up(self.document)
 
     def save(self) -> None:
         self._saving.cancel()
@@ -145,11 +160,13 @@ class Study:
         self.document = document
 
     def _reshape(self, record: GomokuRecord, is_main_line_new: bool) -> None:
+        self._before = self.game.record
         self.game, self.document.record = Game(record), record
         if is_main_line_new:
             self._drop_result()
         self._save_soon()
         self._moved([])
+        self._before = None
 
     def _edited(self, main_line: list[int]) -> None:
         if self.game.record.info and main_line != tree.main_line(self.game.record):
