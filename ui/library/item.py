@@ -70,8 +70,8 @@ def document_item(words: ResultWords, head: Head) -> Item:
     item = Item("studies" if head["kind"] == "study" else "files", head["id"], head["saved"], board)
     item.own_name = head["name"]
     # A game that is measured in moves lays out pieces. Any other layout is part of the board.
-    set_up = _count(head.get("layout")) if "moves" in words.schema.measures else 0
-    variations, comments = _count(head.get("variations")), _count(head.get("comments"))
+    set_up = head["layout"] if "moves" in words.schema.measures else 0
+    variations, comments = head["variations"], head["comments"]
     figures = [
         t("library.set-up", count=set_up) if set_up else "",
         t("stats.moves", count=head["moves"]) if head["moves"] else "",
@@ -89,8 +89,3 @@ def result_item(words: ResultWords, result: Result) -> Item:
     item.players = "" if players == t("stats.you") else players
     item.figures, item.marks = words.figures_line(result), words.marks(result)
     return item
-
-
-def _count(value: object) -> int:
-    """A head may lack it and, if it was imported, may hold anything."""
-    return value if isinstance(value, int) else 0

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _PENDING = "pending:"
 _RETRY_MS = 5000
-_HEAD = (("game", str), ("id", str), ("name", str), ("settings", dict), ("moves", int))
-_REVISION = (("saved", int), ("writer", str), ("serial", int))
+_HEAD = (("game", str), ("id", str), ("name", str), ("settings", dict), ("writer", str))
+_NUMBERS = ("moves", "layout", "variations", "comments", "saved", "serial")
 
 
 class Document:
@@ -84,7 +84,8 @@ def _line_length(moves: list[list[Any]], tip: object) -> int:
 def is_head(head: object) -> bool:
     if not isinstance(head, dict) or head.get("kind") not in ("study", "file", "starred"):
         return False
-    return all(type(head.get(name)) is kind for name, kind in _HEAD + _REVISION)
+    kinds = list(_HEAD) + [(name, int) for name in _NUMBERS]
+    return all(type(head.get(name)) is kind for name, kind in kinds)
 
 
 class Documents:

@@ -38,9 +38,9 @@ class Head(TypedDict):
     name: str
     settings: dict[str, Any]
     moves: int  # that name a cell, on the line being followed
-    layout: NotRequired[int]  # how many cells it has
-    variations: NotRequired[int]
-    comments: NotRequired[int]
+    layout: int  # how many cells it has
+    variations: int
+    comments: int
     saved: int
     writer: str  # with ``serial``, it names this revision
     serial: int

@@ -30,11 +30,11 @@ def toast(
     Returns what takes it away sooner.
     """
     keep_in_front()
-    for index in reversed(range(_toasts.childElementCount)):
-        shown = _toasts.children.item(index)
-        is_crowded = _toasts.childElementCount >= _MOST_TOASTS and shown.childElementCount == 1
-        if is_crowded or shown.firstChild.textContent == text:
-            shown.remove()
+    shown = [_toasts.children.item(index) for index in range(_toasts.childElementCount)]
+    same = [one for one in shown if one.firstChild.textContent == text]
+    plain = [one for one in shown if one.childElementCount == 1]  # the oldest first
+    for one in same or plain[: max(0, len(shown) + 1 - _MOST_TOASTS)]:
+        _remove(one)
     element = el("div", "toast", el("span", None, text))
     if on_action is None:
         Timer(lambda: _remove(element)).start(_LEAST_MS + _MS_PER_CHARACTER * len(text))

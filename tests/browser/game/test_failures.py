@@ -69,3 +69,13 @@ def test_a_file_dropped_on_any_screen_opens(open_page):
     drop(page, b"h8i9", "game.txt")
     expect(page.locator(".study-name")).to_have_value("game.txt")
     player.expect_stones(page, 2)
+
+
+def test_a_fourth_message_takes_the_place_of_the_oldest(open_page):
+    page = open_page("#/gomoku")
+    page.evaluate("""() => {
+        const files = new DataTransfer();
+        for (const name of "abcd") files.items.add(new File(["?"], name + ".sgf"));
+        document.dispatchEvent(new DragEvent("drop", {dataTransfer: files}));
+    }""")
+    expect(page.locator(".toast")).to_contain_text(["b.sgf", "c.sgf", "d.sgf"])
