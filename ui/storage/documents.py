@@ -142,13 +142,16 @@ class Documents:
         """What there is, and False if the database did not answer, so that some may be missing."""
         found = {data["head"]["id"]: data["head"] for _, _, data in self._pending(game + ":")}
         try:
-            texts = await self.database.values(f"head:{game}:")
+            heads = [_read_head(text) for text in await self.database.values(f"head:{game}:")]
+            found.update({head["id"]: head for head in heads if head and head["id"] not in found})
+            for key in await self.database.keys(f"body:{game}:") if None in heads else ():
+                if key.split(":")[-1] not in found:  # its body has a copy of its head
+                    try:
+                        found[key.split(":")[-1]] = _read(await self.database.get(key))["head"]
+                    except ValueError:
+                        self._local.tell("storage.document.unlisted")
         except StorageError:
             return list(found.values()), False
-        for text in texts:
-            head = _read_head(text)
-            if head is not None and head["id"] not in found:
-                found[head["id"]] = head
         return list(found.values()), True
 
     async def delete(self, game: str, identity: str) -> dict[str, str | None]:

@@ -55,6 +55,14 @@ def test_a_head_whose_counts_are_missing_or_wrong_is_still_listed(open_tab):
     expect(figures(items(tab.reload().page))).to_have_text("1 move")
 
 
+def test_a_document_that_cannot_be_listed_is_reported(open_tab):
+    tab = open_tab("#/gomoku/library")
+    tab.run(
+        """await store.documents.database.write({"head:gomoku:a": "{", "body:gomoku:a": "{"})"""
+    )
+    player.expect_toast(tab.reload().page, "cannot be read, so it is not listed")
+
+
 def test_mines_are_not_set_up_stones(open_tab):
     tab = open_tab("#/mines/library")
     tab.run("""
