@@ -1,7 +1,12 @@
 """Starts the page: first the board, then everything that can wait."""
 
+import gc
+
 from ui.platform.dom import after_paint, root
 from ui.shell.app import App
+
+# At MicroPython's own 16 KB, a collection of 2 ms would fall in many clicks.
+gc.threshold(256 * 1024)  # type: ignore[attr-defined]
 
 app = App()
 root.setAttribute("data-ready", "")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from .errors import InputError
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any, Self
 
     from .aliases import Cell, Data, RecordData
@@ -59,6 +60,22 @@ class Record:
         for name in self.DETAILS:
             setattr(twin, name, getattr(self, name))
         return twin
+
+    def checkpoint(self) -> Callable[[], None]:
+        """Returns what takes back any moves, layout and details set from now on.
+
+        It costs less than a copy, and a session takes one at every click.
+        """
+        place = (self.current, self.tip, self.elapsed, dict(self.layout))
+        count, details = len(self.moves), [getattr(self, name) for name in self.DETAILS]
+
+        def roll_back() -> None:
+            del self.moves[count:]
+            self.current, self.tip, self.elapsed, self.layout = place
+            for name, value in zip(self.DETAILS, details):
+                setattr(self, name, value)
+
+        return roll_back
 
     def add(self, kind: str, cell: Cell | None, time: int) -> Move:
         """Make a move after the current one. Moves that were there stay, as other branches."""

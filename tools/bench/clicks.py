@@ -154,9 +154,9 @@ def main(arguments: list[str]) -> int:
 
         def measure(name: str, play: Callable[[str], _Timings]) -> bool:
             timings = {site: _Timings() for site in urls}
-            for _ in range(options.rounds):
-                for site, url in urls.items():
-                    timings[site].add(play(url))
+            for number in range(options.rounds):
+                for site in sorted(urls, reverse=bool(number % 2)):  # each goes first in turn
+                    timings[site].add(play(urls[site]))
             return [timings[site].report(name + site) for site in urls][0]  # noqa: RUF015
 
         held = [

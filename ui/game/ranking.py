@@ -19,12 +19,17 @@ class RankingCard:
 
     def __init__(self, kind: GameKind[Any], element_id: str) -> None:
         self._kind = kind
+        self._shown: object = None
         style, label = f"card {kind.name}-ranking", t("app.ranking")
         self.element = el("section", {"id": element_id, "class": style, "aria-label": label})
 
     def show(self, standing: Standing, category: str, current_id: str) -> None:
         from ui.widgets.ranking import ranking_table
 
+        shown = (category, standing.ranked_rows, standing.rank_of(current_id))
+        if shown == self._shown:
+            return
+        self._shown = shown
         words, ranking = self._kind.result_words(), standing.ranking
         columns = words.card_columns(ranking)
         fill(
@@ -37,5 +42,6 @@ class RankingCard:
 
     def show_text(self, title: str, text: str) -> None:
         """Show a sentence in place of the ranking."""
+        self._shown = None
         footer = self._kind.result_words().card_footer()
         fill(self.element, el("h2", None, title), el("p", None, text), footer)

@@ -43,7 +43,7 @@ class Session(Generic[M]):
         self._games = store.games(kind.name)
         self._clock = store.local.clock
         self._game: SavedGame = cast("SavedGame", None)  # until it is opened
-        self._before: tuple[SavedGame, Record, bool, bool, str, str] | None = None
+        self._before: tuple[SavedGame, Callable[[], None], bool, bool, str, str] | None = None
         self._since: float | None = None  # when the clock was last read, while it runs
         self._is_visible = False
         self._saving = self._clock.timer(self.save)
@@ -204,8 +204,10 @@ class Session(Generic[M]):
     def recover(self) -> None:
         """Take back the change that an exception cut short, if there was one."""
         if self._before is not None:
-            (game, record, begun, on_hold, link, self.replaced), self._before = self._before, None
-            game.match, game.begun, game.on_hold = self.kind.match(record), begun, on_hold
+            game, roll_back, begun, on_hold, link, self.replaced = self._before
+            self._before, game.begun, game.on_hold = None, begun, on_hold
+            roll_back()
+            game.match = self.kind.match(game.match.record)
             self._take_up(game, link)
             self._save_soon()
 
@@ -213,8 +215,8 @@ class Session(Generic[M]):
         is_outermost, game = self._before is None, self._game
         if is_outermost:
             self._read_clock()
-            record = self.record.copy()
-            self._before = (game, record, game.begun, game.on_hold, self.link, self.replaced)
+            roll_back = self.record.checkpoint()
+            self._before = (game, roll_back, game.begun, game.on_hold, self.link, self.replaced)
         try:
             is_changed = run()
             if is_changed:
@@ -288,7 +290,7 @@ class Session(Generic[M]):
 
     def _new_game(self, record: Record) -> SavedGame:
         record.id = self.store.local.new_id()
-        return SavedGame(self.kind.match(record), self._games.new_slot())
+        return SavedGame(self.kind.match(record), self._games.new_slot(record.id))
 
     def _load(self) -> None:
         games, tab, name = self._games, self.store.tab, self.kind.name

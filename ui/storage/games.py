@@ -75,8 +75,8 @@ class SavedGames:
         self.rules = rules
         self._start = f"play:{rules.name}:"
 
-    def new_slot(self) -> str:
-        return self._start + self._local.new_id()
+    def new_slot(self, unused_id: str = "") -> str:
+        return self._start + (unused_id or self._local.new_id())
 
     def from_data(self, data: SavedGameData, slot: str = "") -> SavedGame:
         """Raises ValueError for data that is damaged, or breaks the rules."""
