@@ -106,7 +106,7 @@ class SavedGames:
         return self._stored()
 
     def latest(self) -> SavedGame | None:
-        for slot, _ in self._stored():
+        for slot, _ in self._states():
             game = self.read(slot)
             if game is not None:
                 return game
@@ -169,16 +169,21 @@ class SavedGames:
         """Drop the idle slots and the abandoned games that are past their bounds."""
         if len(self._local.names(self._start)) <= _MOST_IDLE:
             return
-        stored = [(slot, data) for slot, data in self._stored() if slot != current]
+        states = [(slot, state) for slot, state in self._states() if slot != current]
+        for slot in [slot for slot, state in states if state == "idle"][_MOST_IDLE:]:
+            self._local.remove(slot)
+        if [state for _, state in states].count(
+            "abandoned"
+        ) <= LATEST_ABANDONED + LONGEST_ABANDONED:
+            return
         labelled = self._local.read("labels:" + self.rules.name)
-        idle = [slot for slot, data in stored if data["state"] == "idle"]
         abandoned = [
             (len(data["record"]["moves"]), slot)
-            for slot, data in stored
+            for slot, data in self._stored()
             if data["state"] == "abandoned" and data["record"]["id"] not in labelled
+            if slot != current
         ]
-        older = sorted(abandoned[LATEST_ABANDONED:], reverse=True)
-        for slot in idle[_MOST_IDLE:] + [slot for _, slot in older[LONGEST_ABANDONED:]]:
+        for _, slot in sorted(abandoned[LATEST_ABANDONED:], reverse=True)[LONGEST_ABANDONED:]:
             self._local.remove(slot)
 
     def note_help(self, identity: str) -> None:
@@ -196,6 +201,15 @@ class SavedGames:
         self.upgrade()
         return identity in self._local.read("helped") or bool(self._tab.get("helped:" + identity))
 
+    def _states(self) -> list[tuple[str, str]]:
+        """Each slot with its state, the latest first. Parsing them all would slow start-up."""
+        dated = []
+        for slot, text in self.texts().items():
+            saved = _field(text or "", "saved")
+            date = int(saved) if saved.isdigit() else 0
+            dated.append((date, slot, _field(text or "", "state").strip('"')))
+        return [(slot, state) for _, slot, state in sorted(dated, reverse=True)]
+
     def _stored(self) -> list[tuple[str, SavedGameData]]:
         found = {}
         for slot in self._local.names(self._start):
@@ -206,6 +220,12 @@ class SavedGames:
                 self._local.quarantine(slot)
         dated = sorted([(data["saved"], slot) for slot, data in found.items()], reverse=True)
         return [(slot, found[slot]) for _, slot in dated]
+
+
+def _field(text: str, name: str) -> str:
+    """A short value in a slot's JSON. No key in the record has its name."""
+    start = text.find(f'"{name}":') + len(name) + 3
+    return text[start : start + 20].replace("}", ",").split(",")[0].strip()
 
 
 def _has_shape(data: SavedGameData) -> bool:
