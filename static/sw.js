@@ -63,7 +63,9 @@ async function answer({ data: pagesBuild, source: page }) {
 
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(answer(event)));
+addEventListener("message", (event) =>
+  event.waitUntil(event.data === "take over" ? skipWaiting() : answer(event)),
+);
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;

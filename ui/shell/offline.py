@@ -123,7 +123,10 @@ class _Cache:
             self._container.register(self._script).then(self._on_registered, _ignore)
 
     def _on_registered(self, registration: Any) -> None:
-        if registration.active:
+        if registration.waiting:
+            # Chromium can miss `skipWaiting` if the old worker gets a message at that moment.
+            registration.waiting.postMessage("take over")
+        elif registration.active:
             self._ask(registration.active)
             registration.update().catch(_ignore)
 
