@@ -40,12 +40,13 @@ def install_if_missing() -> None:
 
 
 @contextmanager
-def launch(*flags: str) -> Iterator[Browser]:
-    """A headless browser."""
+def launch(*flags: str, prefer_shell: bool = False) -> Iterator[Browser]:
+    """A headless browser. The shell opens a page for less CPU, but is not what players run."""
     install_if_missing()
+    shell = shutil.which("chromium-headless-shell") if prefer_shell else None
     with sync_playwright() as playwright:
         arguments = [_NO_BROWSER_PAGES, *flags]
-        browser = playwright.chromium.launch(executable_path=on_path(), args=arguments)
+        browser = playwright.chromium.launch(executable_path=shell or on_path(), args=arguments)
         try:
             yield browser
         finally:

@@ -27,7 +27,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launch() as browser:
+    with chromium.launch(prefer_shell=True) as browser:
         yield browser
 
 

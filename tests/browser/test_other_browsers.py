@@ -53,7 +53,10 @@ def display(monkeypatch):
 
 
 @pytest.fixture
-def webkit(display):
+def webkit(display, monkeypatch):
+    # Xvfb has no GPU, and emulating one takes most of a core.
+    monkeypatch.setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+    monkeypatch.setenv("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1")
     service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"))
     with webdriver.WebKitGTK(service=service) as driver:
         driver.set_window_size(1280, 900)
