@@ -9,7 +9,7 @@ from ui.shell.app import App
 gc.threshold(256 * 1024)  # type: ignore[attr-defined]
 
 app = App()
-root.setAttribute("data-ready", "")
+app.when_ready(lambda: root.setAttribute("data-ready", ""))
 
 
 def start_background_work() -> None:

@@ -51,7 +51,9 @@
     const whileLoading = (reason) => document.getElementById("splash") && explain(reason);
     const isFatal = ({ target }) => target === window || target.tagName === "SCRIPT";
     addEventListener("error", (event) => isFatal(event) && whileLoading("failed"), true);
-    addEventListener("unhandledrejection", () => whileLoading("failed"));
+    // Where reading `indexedDB` throws, PyScript leaves this rejection behind and starts all the same.
+    const isBlockedStorage = ({ reason }) => reason?.name === "SecurityError";
+    addEventListener("unhandledrejection", (event) => isBlockedStorage(event) || whileLoading("failed"));
     addEventListener("mines-and-stones:failed", () => explain("failed"));
     setTimeout(whileLoading, PATIENCE_MS, "slow");
   }

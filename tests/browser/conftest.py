@@ -1,10 +1,12 @@
 """The built site, its servers, and pages on it that fail the test if they report an error."""
 
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.lag import LAG
 from tools import chromium
 from tools.build import site_files
 from tools.environment import node_modules
@@ -89,6 +91,8 @@ def open_page(browser, host, errors):
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         errors.watch(context)
+        if os.environ.get("MINES_AND_STONES_LAG"):
+            context.add_init_script(LAG)
         if save_data:
             context.add_init_script(SAVE_DATA)
         if not service_worker:

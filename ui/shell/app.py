@@ -18,6 +18,8 @@ from ui.widgets.screen import Screen
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ui.platform.dom import Event
     from ui.storage.formats import Topic
 
@@ -68,6 +70,9 @@ class App:
 
     def is_between_games(self) -> bool:
         return self._screen.is_between_games()
+
+    def when_ready(self, action: Callable[[], object]) -> None:
+        self._screen.when_ready(action)
 
     def _build(self) -> None:
         self._screen.leave()

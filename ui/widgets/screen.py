@@ -51,6 +51,10 @@ class Screen:
     def leave(self) -> None:
         """Save, stop every clock and drop every pending request."""
 
+    def when_ready(self, action: Callable[[], object]) -> None:
+        """Act once the board that ``enter`` opened takes input."""
+        action()
+
     def menu(self) -> list[Command | None]:
         """The screen's part of the Game menu, with None for a separator."""
         return []

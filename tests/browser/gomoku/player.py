@@ -71,6 +71,29 @@ def press(page, action):
     page.click(f"[data-action={action}]")
 
 
+def press_to_go(page, action):
+    """Press what changes the address. Until the app hears of that, the old screen is on show."""
+    listen = "() => [new Promise((heard) => addEventListener('hashchange', heard, {once: true}))]"
+    change = page.evaluate_handle(listen)
+    press(page, action)
+    change.evaluate("([heard]) => heard.then(() => {})")
+
+
+def in_study(page):
+    expect(page.locator("[data-action=leave-study]")).to_be_visible()
+    return "#" + page.url.partition("#")[2]
+
+
+def study(page):
+    press(page, "study")
+    return in_study(page)
+
+
+def leave(page):
+    press(page, "leave-study")
+    expect(page.locator("[data-action=study]")).to_be_visible()
+
+
 def choose(page, item):
     page.locator(".menu-button").first.click()
     page.locator("[role=menu]").get_by_text(item).click()

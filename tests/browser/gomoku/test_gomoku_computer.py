@@ -15,6 +15,7 @@ from tests.browser.gomoku.player import (
     point,
     points,
     press,
+    press_to_go,
     stones,
 )
 
@@ -143,7 +144,7 @@ def test_the_study_board_shows_the_best_moves_and_plays_on(open_page, axe):
     page.click(".gomoku-hint .icon-close")
     page.locator(".analysis button").first.click()
     expect(page.locator(".analysis")).to_contain_text("Black’s chances")
-    press(page, "play-on")
+    press_to_go(page, "play-on")
     play(page, "a1")
     expect_stones(page, 6)
 

@@ -7,6 +7,7 @@ from tests.browser.gomoku.player import (
     NEW,
     expect_status,
     expect_toast,
+    leave,
     link,
     play,
     point,
@@ -68,7 +69,7 @@ def test_a_record_opens_for_study_and_the_game_waits(open_page, axe):
     assert game.moves == cells("h8 i9 k9")
     assert [move.comment for move in game.record.moves] == ["天元", "", "mine", "", ""]
 
-    press(page, "leave-study")
+    leave(page)
     assert (stones(page, "black"), stones(page, "white")) == ({"c3"}, {"d4"})
 
 

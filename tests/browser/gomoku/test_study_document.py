@@ -12,35 +12,25 @@ from tests.browser.gomoku.player import (
     expect_stones,
     expect_toast,
     go,
+    in_study,
+    leave,
     link,
     play,
     points,
     press,
+    press_to_go,
     ranking,
     reload,
     stones,
+    study,
 )
 from tests.browser.gomoku.test_gomoku_study import open_file, saved
+from tests.browser.lag import LAG
 from tests.browser.review.support import paste
 from tests.engine.gomoku.positions import cells
 
 COMMENT = "textarea:visible"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def in_study(page):
-    expect(page.locator("[data-action=leave-study]")).to_be_visible()
-    return "#" + page.url.partition("#")[2]
-
-
-def study(page):
-    press(page, "study")
-    return in_study(page)
-
-
-def leave(page):
-    press(page, "leave-study")
-    expect(page.locator("[data-action=study]")).to_be_visible()
 
 
 def test_every_study_outlasts_any_number_of_later_ones(open_page):
@@ -50,8 +40,7 @@ def test_every_study_outlasts_any_number_of_later_ones(open_page):
     for column in "abcdefghijklm":
         press(page, "edit")
         play(page, column + "1")
-        press(page, "done")
-        page.wait_for_function("(old) => location.hash !== old", arg=routes[-1])
+        press_to_go(page, "done")
         routes.append(in_study(page))
     reload(page)
     go(page, routes[1])
@@ -266,6 +255,20 @@ def test_studying_the_computers_swap2_stones_is_help(open_page):
     page.click("dialog .primary")
     go(page, "#/gomoku/library")
     expect(page.locator("[data-item]")).to_contain_text("practice")
+
+
+def test_a_page_that_opens_on_a_study_is_ready_only_once_that_is_shown(open_page):
+    note_stones = """new MutationObserver(() => {
+        window.stonesWhenReady ??= document.querySelectorAll("[data-state=black]").length;
+    }).observe(document, {subtree: true, attributeFilter: ["data-ready"]});"""
+    page = open_page(link("h8a1"), init_script=LAG + note_stones)
+    study(page)
+    play(page, "i8")
+    reload(page)
+    assert page.evaluate("stonesWhenReady") == 2
+
+    missing = open_page("#/gomoku/study?id=gone", beside=page)
+    assert missing.locator(".review-empty").is_visible()
 
 
 def test_a_games_study_from_a_newer_version_says_so_and_is_left_alone(open_page):

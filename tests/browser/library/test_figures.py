@@ -24,7 +24,7 @@ def test_a_game_has_the_count_that_is_beside_its_board(open_tab):
     expect(figures(items(page))).to_contain_text("4 moves ·")
 
     items(page).click()
-    player.press(page, "study")
+    player.study(page)
     player.play(page, "o15 o14")
     expect(page.locator(".game-time small")).to_have_text("6 moves")
     library(page, "gomoku", "?show=studies")

@@ -63,7 +63,7 @@ def test_gomoku_is_filtered_by_opponent_or_size(open_tab):
     expect(figure(page, "played")).to_have_text(str(sum(one.category < "16" for one in GOMOKU)))
     page.get_by_role("link", name="Two players · 15×15 · Renju").click()
     outcomes = [result.outcome for result in GOMOKU if result.category.endswith("/human")]
-    expect(figure(page, "count.white-won")).to_have_text(str(outcomes.count("white-won")))
+    expect(figure(page, "count.white-won")).to_have_text([str(outcomes.count("white-won"))])
     expect(figure(page, "won")).to_have_count(0)
 
 

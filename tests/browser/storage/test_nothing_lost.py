@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mines.layout import lay_mines
+from tests.browser.lag import LAG
 from tests.browser.library.support import items, library
 from tests.browser.storage.support import BLOCKED, REFUSING, Tab, wrapped
 
@@ -180,7 +181,7 @@ def test_a_game_that_a_link_displaces_can_be_continued(open_page, game):
 @pytest.mark.parametrize("trouble", [BLOCKED, REFUSING], ids=["reading", "writing"])
 def test_when_storage_throws_the_game_ends_and_says_so(open_page, errors, game, trouble):
     errors.allow("^SecurityError")  # PyScript opens a database of its own as it starts
-    page = begin(open_page(ROUTES[game], init_script=trouble), game)
+    page = begin(open_page(ROUTES[game], init_script=LAG + trouble), game)
     Tab(page).expect_toast("game was not saved")
     end(page, game)
     Tab(page).expect_toast("result was not saved")

@@ -39,7 +39,7 @@ def test_four_wins_while_storage_is_full_are_each_reported_and_stored_later(open
         tab.expect_toast("result was not saved")
     tab.page.evaluate("localStorage.removeItem('filler0')")
     assert tab.reload().run("times()") == [1000, 2000, 3000, 4000, 5000]
-    assert tab.replays() == sorted(identities)
+    assert [tab.run(f"(await replay({one!r})).id") for one in identities] == identities
 
 
 def test_replays_that_had_nowhere_to_go_are_written_once_the_database_is_back(open_tab):

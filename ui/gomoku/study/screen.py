@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import TYPE_CHECKING, cast
 
 from engine.errors import InputError
@@ -50,6 +51,7 @@ class StudyScreen(Screen):
         self._spoilers = Spoilers(session)
         self._visit = 0  # a load that finds it changed is out of date
         self._is_open = False
+        self._loaded = asyncio.Event()
         self._editor: Editor | None = None
         self._notices = el("div")
         actions: dict[str, Callable[[], object]] = {
@@ -76,7 +78,23 @@ class StudyScreen(Screen):
     def enter(self, query: dict[str, str]) -> None:
         self._session.open()
         fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
-        guard.spawn(self._load(query.get("id", ""), self._visit))
+        visit, loaded = self._visit, asyncio.Event()
+        self._loaded = loaded
+
+        async def load() -> None:
+            try:
+                await self._load(query.get("id", ""), visit)
+            finally:
+                loaded.set()
+
+        guard.spawn(load())
+
+    def when_ready(self, action: Callable[[], object]) -> None:
+        async def wait() -> None:
+            await self._loaded.wait()
+            action()
+
+        guard.spawn(wait())
 
     def leave(self) -> None:
         self._visit += 1
