@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SCRIPT = "/jschardet/jschardet.min.js"
+_UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be"
 # Where TextDecoder has another name than the detector's. Its own "ascii" is Windows-1252.
 _LABELS = {
     "ascii": "utf-8",
@@ -43,11 +44,17 @@ async def load() -> None:
         script.remove()
         if not hasattr(js, "jschardet"):
             raise InputError("files.no-detector", "the encoding detector could not be fetched")
-    text.use_codec(lambda data: _detect(_array(data)), _decode)
+    text.use_codec(lambda data: _detect(_array(data), text.ENCODINGS), _decode)
 
 
-def _detect(array: Any) -> str | None:
-    options = to_js({"detectEncodings": text.ENCODINGS.split()})
+async def unicode_form(start: Any) -> str:
+    """TextDecoder's name for the form of Unicode that a file with these first bytes is in."""
+    await load()
+    return _label(_detect(start, _UNICODE) or "utf-8", start)
+
+
+def _detect(array: Any, candidates: str) -> str | None:
+    options = to_js({"detectEncodings": candidates.split()})
     encoding: str | None = guard.call(js.jschardet, "detect", array, options).encoding
     return encoding
 

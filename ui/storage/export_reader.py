@@ -14,7 +14,7 @@ from jsffi import to_js
 
 from engine.errors import InputError
 from engine.results import ID
-from ui.platform import guard
+from ui.platform import guard, text_codec
 from ui.storage.documents import is_head
 from ui.storage.export_file import FORMAT, ROWS_AT_ONCE, replay_id
 from ui.storage.local import VERSION
@@ -159,10 +159,7 @@ async def read_export(store: Store, file: Any) -> Export:
         start = js.Uint8Array.new(await file.slice(0, 200).arrayBuffer())
     except Exception:  # noqa: BLE001 - a rejected promise, whose class MicroPython keeps to itself
         raise InputError("storage.import.unreadable", "the file cannot be read")
-    # JSON states its encoding by its first two bytes (RFC 4627, section 3).
-    first, second = (start[0], start[1]) if start.length > 1 else (1, 1)
-    encoding = "utf-16be" if first in (0, 0xFE) else "utf-8"
-    encoding = "utf-16le" if first == 0xFF or second == 0 else encoding
+    encoding = await text_codec.unicode_form(start)
     whole = await _parse(file, encoding, is_strict=True)
     if whole is None and _is_export(await _parse(file, encoding, is_strict=False)):
         raise InputError("storage.import.encoding", "the file is not in Unicode")
