@@ -177,6 +177,16 @@ def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, nex
     expect(page.get_by_text(UPDATE)).to_be_visible()
 
 
+def test_a_release_that_the_browser_left_waiting_is_still_offered(open_page, host, next_release):
+    page = install(open_page)
+    script = next_release["sw.js"].replace(b"fill().then(() => skipWaiting())", b"fill()")
+    assert script != next_release["sw.js"]
+    host.files = next_release | {"sw.js": script}
+    look_for_update(page, f"document.body.textContent.includes({UPDATE!r})")
+    page.get_by_role("button", name="Update").click()
+    expect(page.locator("html[data-ready]")).to_have_attribute("data-build", build_of(next_release))
+
+
 def test_an_uncached_page_whose_files_are_gone_offers_the_release(
     open_page, host, next_release, errors
 ):
