@@ -33,6 +33,7 @@ class _DataDialog:
         self._usage = el("div", "data-part")
         self._aside = el("div", "data-part")
         self._status = el("p", {"class": "data-status", "role": "status"})
+        self._show_usage("…", "…", "…")  # so that the buttons do not move when the figures come
         self._dialog = Dialog(
             t("storage.title"),
             el("p", None, t("storage.about" if area.is_available else "storage.blocked")),
@@ -123,10 +124,13 @@ class _DataDialog:
         histories = [store.history(game) for game in store.rules]
         results = sum(one.standing(name).played for one in histories for name in one.categories())
         size = size_of(kept) + sum(len(name + (area.get(name) or "")) for name in area.names(""))
+        self._show_usage(str(results), str(len(kept)) if is_whole else "?", _size_text(size))
+
+    def _show_usage(self, results: str, replays: str, space: str) -> None:
         figures = facts(
-            (t("storage.results"), str(results)),
-            (t("storage.replays"), str(len(kept)) if is_whole else "?"),
-            (t("storage.space"), _size_text(size)),
+            (t("storage.results"), results),
+            (t("storage.replays"), replays),
+            (t("storage.space"), space),
         )
         note = el("p", "note", t("storage.budget", size=_size_text(BUDGET)))
         fill(self._usage, figures, note)

@@ -54,7 +54,7 @@ def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, ax
     go(page, link("h8g6f6g5f7g4h7g3g2a1", opponent=8, colour="white", rule="renju"))
     expect_stones(page, 11)
     expect_status(page, "playing")
-    expect(page.locator(".toasts")).not_to_contain_text("standing in")
+    assert "standing in" not in page.locator(".toasts").text_content()
 
 
 def test_a_pending_reply_never_lands(open_page):
@@ -142,7 +142,11 @@ def test_the_study_board_shows_the_best_moves_and_plays_on(open_page, axe):
     axe(page)
     press(page, "hint")
     page.click(".gomoku-hint .icon-close")
-    page.locator(".analysis button").first.click()
+    page.locator(".analysis button").first.click(trial=True, position={"x": 12, "y": 12})
+    page.mouse.down()
+    # As the next depth does, in the middle of a press.
+    page.locator(".analysis button").first.evaluate("row => { row.innerHTML = row.innerHTML }")
+    page.mouse.up()
     expect(page.locator(".analysis")).to_contain_text("Black’s chances")
     press_to_go(page, "play-on")
     play(page, "a1")

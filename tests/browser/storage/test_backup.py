@@ -187,6 +187,24 @@ def test_a_file_saved_again_by_an_editor_imports_alike(open_tab):
         assert target.import_file(text.encode(encoding)).startswith("Nothing new")
 
 
+def test_an_import_whose_detector_did_not_arrive_can_be_tried_again(open_tab, host, errors):
+    errors.allow("status of 503")
+    exported = played_device(open_tab).export()
+    host.faults["*/jschardet*"] = "fail"
+    target = open_tab()
+    assert "could not be downloaded" in target.import_file(exported)
+    host.faults.clear()
+    assert "132 results" in target.import_file(exported)
+
+
+def test_the_buttons_stay_in_place_when_the_figures_come(open_tab):
+    page = open_tab().page
+    place = "document.querySelector('[data-action=export]').offsetTop"
+    before = page.evaluate(f"document.querySelector('[data-action=data]').click(), {place}")
+    expect(page.locator(".data-dialog .facts dd").first).to_have_text("0")
+    assert page.evaluate(place) == before
+
+
 def test_a_wrong_file_is_named_and_changes_nothing(open_tab, tmp_path):
     exported = played_device(open_tab).export()
     good = json.loads(exported)
