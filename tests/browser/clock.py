@@ -3,6 +3,8 @@
 Playwright's clock will not do: its timer ids start at 10^12, and MicroPython cuts them to 32 bits.
 """
 
+import time
+
 # Time also passes as usual. Only timeouts are brought forward, not intervals.
 SKIPPABLE_CLOCK = """{
   const set = setTimeout, clear = clearTimeout, realNow = performance.now.bind(performance);
@@ -32,3 +34,8 @@ SKIPPABLE_CLOCK = """{
 def skip_time(page, ms):
     """Fire, in order, every timeout that is due within `ms`, and those that they set in turn."""
     page.evaluate("(ms) => skipTime(ms)", ms)
+
+
+def zone_at_noon():
+    """A time zone in which the day will not change during a test."""
+    return f"Etc/GMT{time.gmtime().tm_hour - 12:+d}"

@@ -91,8 +91,14 @@ def click(driver, selector):
     pointer(driver).click(wait_for(driver, selector)).perform()
 
 
-def win_minesweeper(driver, url, seed):
-    visit(driver, f"{url}#/mines?width=5&height=5&mines=4&seed={seed}")
+def follow(driver, url):
+    """Change the address without leaving the page."""
+    driver.execute_script("location = arguments[0]", url)
+
+
+def win_minesweeper(driver, url, seed, go=visit):
+    go(driver, f"{url}#/mines?width=5&height=5&mines=4&seed={seed}")
+    wait_for(driver, "[role=gridcell][data-state=covered]", count=25)
     mines = lay_mines(5, 5, 4, first=(0, 0), seed=seed)
     click(driver, cell(0, 0))
     click(driver, "[data-action=hint]")
@@ -118,7 +124,8 @@ def test_both_games_are_played_online_and_offline(name, host, request):
     driver = request.getfixturevalue(name)
     win_gomoku(driver, host.url, "h8a1i8c1j8e1")
     assert any(path.endswith("search.wasm") for path in host.requests)
-    win_minesweeper(driver, host.url, seed=1)
+    # WebKit holds up a service worker's install if the page is left just as it registers it.
+    win_minesweeper(driver, host.url, seed=1, go=follow)
     wait_for(driver, "html[data-offline-ready]")
     host.stop()
     win_minesweeper(driver, host.url, seed=2)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.clock import zone_at_noon
 from tests.browser.gomoku import player
 from tests.browser.mines.support import (
     EXPERT,
@@ -109,7 +110,7 @@ def start_daily(page):
 
 
 def test_the_days_try_goes_on_after_a_look_at_another_board(open_page):
-    page = open_page()
+    page = open_page(timezone_id=zone_at_noon())
     act(page, "daily")
     mines = start_daily(page)
     before = states(page)
@@ -136,7 +137,7 @@ def test_after_the_daily_board_new_game_is_the_players_own_kind(open_page):
 
 
 def test_a_daily_board_left_overnight_becomes_todays(open_page):
-    page = open_page(init_script=CALENDAR)
+    page = open_page(init_script=CALENDAR, timezone_id=zone_at_noon())
     act(page, "daily")
     title = page.locator("#best-times h2")
     yesterday = title.inner_text()

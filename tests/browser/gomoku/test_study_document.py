@@ -144,7 +144,8 @@ def test_a_position_left_with_escape_is_kept(open_page):
     study(page)
     press(page, "edit")
     page.keyboard.press("Escape")
-    expect(page.locator(".toast")).to_have_count(0)
+    expect(page.locator("[data-action=edit]")).to_be_visible()
+    assert page.locator(".toast").count() == 0
     press(page, "edit")
     play(page, "a1 b2")
     page.keyboard.press("Escape")

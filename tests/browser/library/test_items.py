@@ -168,6 +168,7 @@ def test_two_copies_of_one_game_are_two_items(open_tab):
     library(first.page, "gomoku")
     player.play(second.page, "b2 c3")
     expect(items(first.page)).to_have_count(2)
+    expect(item(first.page, "3 moves")).to_have_count(1)
     rename(items(first.page).first, "fork")
     press(item(first.page, "2 moves"), "delete")
     expect(names(first.page)).to_have_text(["fork"])

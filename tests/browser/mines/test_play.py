@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.mines.layout import lay_mines
-from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
+from tests.browser.clock import SKIPPABLE_CLOCK, skip_time, zone_at_noon
 from tests.browser.mines.support import (
     EXPERT,
     SMALL,
@@ -238,7 +238,7 @@ def test_a_shared_link_gives_the_same_board_and_marks_its_start(open_page):
 
 @pytest.mark.parametrize(("first_try_won", "streak"), [(True, "1 day"), (False, "0 days")])
 def test_only_the_first_try_at_the_daily_board_counts(open_page, first_try_won, streak):
-    page = open_page()
+    page = open_page(timezone_id=zone_at_noon())
 
     def start():
         act(page, "daily")

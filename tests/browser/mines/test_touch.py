@@ -111,7 +111,8 @@ def test_expert_turns_upright_and_pans_and_zooms_without_a_move(open_page):
     for spread in range(40, 100, 10):
         fingers.move((180 - spread, 350), (180 + spread, 350))
     fingers.up()
-    assert cell(page, 0, 0).bounding_box()["width"] > 1.5 * size
+    width = "document.querySelector('[role=gridcell]').getBoundingClientRect().width"
+    page.wait_for_function(f"{width} > {1.5 * size}")
     expect(page.locator("[data-state=covered]")).to_have_count(480)
     assert page.evaluate("[document.documentElement.scrollWidth, visualViewport.scale]") == [360, 1]
 

@@ -192,6 +192,7 @@ def test_when_storage_throws_the_game_ends_and_says_so(open_page, errors, game, 
 def test_a_saved_game_that_breaks_the_rules_is_set_aside(open_page, game):
     page = begin(open_page(ROUTES[game]), game)
     go(page, f"#/{game}/stats")
+    expect(page.locator(".stats")).to_be_visible()
     tab = Tab(page)
     ((name, text),) = tab.stored("play:").items()
     data = json.loads(text)["data"]
