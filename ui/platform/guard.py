@@ -13,7 +13,7 @@ import js
 from engine.errors import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine
+    from collections.abc import Awaitable, Callable, Coroutine
     from typing import Any
 
 _guard = js.minesAndStonesGuard
@@ -48,7 +48,7 @@ def construct(class_name: str, *arguments: Any) -> Any:
     return _unwrap(_guard.construct(class_name, *arguments))
 
 
-def spawn(work: Coroutine[Any, Any, object]) -> None:
+def spawn(work: Coroutine[Any, Any, object]) -> Awaitable[None]:
     """Run in the background. An exception, which a bare task would swallow, is reported."""
     import asyncio
 
@@ -58,7 +58,7 @@ def spawn(work: Coroutine[Any, Any, object]) -> None:
         except Exception as error:  # noqa: BLE001
             report(error)
 
-    asyncio.create_task(run())  # noqa: RUF006
+    return asyncio.create_task(run())
 
 
 def report(error: Exception) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from typing import TYPE_CHECKING, cast
 
 from engine.errors import InputError
@@ -29,7 +28,7 @@ from ui.widgets.screen import Command, Screen, nothing_here, stage
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Awaitable, Callable
 
     from engine.aliases import Cell
     from engine.gomoku.game import GomokuRecord
@@ -43,6 +42,7 @@ _HOME = "#/gomoku"
 
 class StudyScreen(Screen):
     _study: Study
+    _loading: Awaitable[None]
 
     def __init__(self, session: Session[GomokuMatch]) -> None:
         super().__init__("gomoku")
@@ -51,7 +51,6 @@ class StudyScreen(Screen):
         self._spoilers = Spoilers(session)
         self._visit = 0  # a load that finds it changed is out of date
         self._is_open = False
-        self._loaded = asyncio.Event()
         self._editor: Editor | None = None
         self._notices = el("div")
         actions: dict[str, Callable[[], object]] = {
@@ -78,20 +77,11 @@ class StudyScreen(Screen):
     def enter(self, query: dict[str, str]) -> None:
         self._session.open()
         fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
-        visit, loaded = self._visit, asyncio.Event()
-        self._loaded = loaded
-
-        async def load() -> None:
-            try:
-                await self._load(query.get("id", ""), visit)
-            finally:
-                loaded.set()
-
-        guard.spawn(load())
+        self._loading = guard.spawn(self._load(query.get("id", ""), self._visit))
 
     def when_ready(self, action: Callable[[], object]) -> None:
         async def wait() -> None:
-            await self._loaded.wait()
+            await self._loading
             action()
 
         guard.spawn(wait())
