@@ -13,6 +13,7 @@ from tests.browser.mines.support import (
     clear,
     expect_status,
     open_first,
+    start_daily,
 )
 
 RESTORE = "[data-action=restore]"
@@ -102,11 +103,6 @@ def test_a_link_opened_again_in_a_new_tab_gives_its_own_position(open_page):
     player.expect_toast(second, "unfinished game was kept")
     second.click(RESTORE)
     player.expect_stones(second, 7)
-
-
-def start_daily(page):
-    marked = page.locator("[data-start]")
-    return open_first(page, *(int(marked.get_attribute(f"data-{n}")) for n in ("row", "col")))
 
 
 def test_the_days_try_goes_on_after_a_look_at_another_board(open_page):

@@ -94,3 +94,8 @@ def clear(page, mines):
 
 def timer(page):
     return float(page.locator("#timer").inner_text())
+
+
+def start_daily(page):
+    marked = page.locator("[data-start]")
+    return open_first(page, *(int(marked.get_attribute(f"data-{n}")) for n in ("row", "col")))

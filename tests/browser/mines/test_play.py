@@ -17,6 +17,7 @@ from tests.browser.mines.support import (
     link,
     open_first,
     picture,
+    start_daily,
     timer,
 )
 from tests.engine.mines.oracles import solvable
@@ -242,8 +243,7 @@ def test_only_the_first_try_at_the_daily_board_counts(open_page, first_try_won, 
 
     def start():
         act(page, "daily")
-        marked = page.locator("[data-start]")
-        return open_first(page, *(int(marked.get_attribute(f"data-{n}")) for n in ("row", "col")))
+        return start_daily(page)
 
     mines = start()
     if not first_try_won:

@@ -50,7 +50,8 @@ def end(page, game):
 
 def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
-    page.wait_for_selector(".screen-" + route.split("/")[1].split("?")[0])
+    game, _, screen = route[2:].partition("?")[0].partition("/")
+    page.wait_for_selector(f".screen-{game}" + (f".{screen}" if screen else " [role=grid]"))
 
 
 def expect_played(page, game, count):
@@ -192,7 +193,6 @@ def test_when_storage_throws_the_game_ends_and_says_so(open_page, errors, game, 
 def test_a_saved_game_that_breaks_the_rules_is_set_aside(open_page, game):
     page = begin(open_page(ROUTES[game]), game)
     go(page, f"#/{game}/stats")
-    expect(page.locator(".stats")).to_be_visible()
     tab = Tab(page)
     ((name, text),) = tab.stored("play:").items()
     data = json.loads(text)["data"]

@@ -37,9 +37,11 @@ def test_four_wins_while_storage_is_full_are_each_reported_and_stored_later(open
         tab.page.evaluate("document.querySelector('.toasts').replaceChildren()")
         identities.append(tab.run(f"finish({time})"))
         tab.expect_toast("result was not saved")
+    # A replay whose write a reload cuts short would wait in localStorage until the next game ends.
+    tab.run("import asyncio\nwhile store.replays.waiting():\n    await asyncio.sleep(0.01)\nNone")
     tab.page.evaluate("localStorage.removeItem('filler0')")
     assert tab.reload().run("times()") == [1000, 2000, 3000, 4000, 5000]
-    assert [tab.run(f"(await replay({one!r})).id") for one in identities] == identities
+    assert tab.replays() == sorted(identities)
 
 
 def test_replays_that_had_nowhere_to_go_are_written_once_the_database_is_back(open_tab):
