@@ -49,11 +49,13 @@ def app_files() -> Files:
     late = {path: whole[path] for path in sorted(whole.keys() - modules.keys() - strings.keys())}
     early_part, late_part = sources.split_bundle(bytecode.compiled(modules) | strings, late)
     for_accelerator = sources.for_micropython(sources.accelerator_modules())
+    for_solver = sources.for_micropython(sources.solver_modules())
     return assets.data() | {
         "boot.py": shrink((assets.STATIC / "boot.py").read_bytes()),
         "page.bundle": early_part,
         "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
+        "solver.bundle": sources.bundle(for_solver),
         "engine.zip": sources.archive(sources.pyodide_modules()),
     }
 

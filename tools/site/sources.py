@@ -51,6 +51,11 @@ def accelerator_modules() -> list[Path]:
     return _with_imports(_modules("ui/worker_side/*.py", "engine/gomoku/**/jobs.py"))
 
 
+def solver_modules() -> list[Path]:
+    """The Minesweeper jobs and what they import."""
+    return _with_imports(_modules("ui/worker_side/*.py", "engine/mines/**/jobs.py"))
+
+
 def pyodide_modules() -> list[Path]:
     """The whole engine."""
     return _with_imports(_modules("ui/worker_side/*.py", "engine/**/*.py"))

@@ -18,6 +18,9 @@ async def start_pyodide() -> None:
     _serve(None)
 
 
+start_solver = start_pyodide
+
+
 async def start_accelerator() -> None:
     response = await js.fetch(config.wasm)
     code = await response.arrayBuffer()

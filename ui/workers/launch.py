@@ -1,4 +1,4 @@
-"""Creates the two PyScript workers. They start from a blob, so every URL is absolute."""
+"""Creates the PyScript workers. They start from a blob, so every URL is absolute."""
 
 from __future__ import annotations
 
@@ -27,17 +27,22 @@ def launch_pyodide() -> Any:
     return _launch(_SCRIPT.format("pyodide"), "pyodide", "entry.mjs", config)
 
 
+def launch_solver() -> Any:
+    return _launch_micropython("solver", {})
+
+
 def launch_accelerator() -> Any:
     """None if the site was built without it."""
     folder = js.document.documentElement.getAttribute("data-accelerator")
     if not folder:
         return None
-    config = {
-        "files": {asset_url("accelerator.bundle"): "./sources.bundle", asset_url("boot.py"): "./"},
-        "wasm": site_url(folder + "/search.wasm"),
-    }
-    script = "import boot\n" + _SCRIPT.format("accelerator")
-    return _launch(script, "micropython", "micropython.mjs", config)
+    return _launch_micropython("accelerator", {"wasm": site_url(folder + "/search.wasm")})
+
+
+def _launch_micropython(name: str, config: Data) -> Any:
+    files = {asset_url(name + ".bundle"): "./sources.bundle", asset_url("boot.py"): "./"}
+    script = "import boot\n" + _SCRIPT.format(name)
+    return _launch(script, "micropython", "micropython.mjs", dict(config, files=files))
 
 
 def _launch(script: str, interpreter: str, module: str, config: Data) -> Any:
