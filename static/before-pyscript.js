@@ -6,3 +6,14 @@ if (globalThis.IDBFactory) {
     return name === "IDBMap/@pyscript.fs" ? {} : open.call(this, name, ...rest);
   };
 }
+
+// Before a script, PyScript writes out and imports its own Python package, which takes longer than
+// building our board. The page uses none of it, so this plugin runs the script alone.
+addEventListener(
+  "mpy:progress",
+  () =>
+    globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add((wrap) => {
+      wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code).catch(wrap.io.stderr);
+    }),
+  { once: true },
+);

@@ -1,3 +1,0 @@
-from typing import Any
-
-def PyWorker(url: str, /, **options: object) -> Any: ...

@@ -6,7 +6,8 @@ import json
 from typing import TYPE_CHECKING
 
 import js
-from pyscript import PyWorker
+from _pyscript import PyWorker  # the page goes without `pyscript`: see static/before-pyscript.js
+from jsffi import to_js
 
 from ui.platform.assets import asset_url, site_url
 
@@ -53,4 +54,4 @@ def _launch(script: str, interpreter: str, module: str, config: Data) -> Any:
         "config": js.JSON.parse(json.dumps(dict(config, sync_main_only=True))),
         "async": True,
     }
-    return PyWorker("data:text/x-python," + js.encodeURIComponent(script), **options)
+    return PyWorker("data:text/x-python," + js.encodeURIComponent(script), to_js(options))

@@ -1,0 +1,3 @@
+from typing import Any
+
+def PyWorker(url: str, options: object, /) -> Any: ...
