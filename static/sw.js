@@ -23,11 +23,7 @@ async function download(path, cache) {
     }
     return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  if (path.startsWith("accelerator-")) {
-    const code = await response.clone().arrayBuffer();
-    if (!code.byteLength) return undefined;
-    if (!WebAssembly.validate(code)) throw new Error(`${path} is damaged`);
-  }
+  if (!BUILD.files[path] && !(await response.clone().blob()).size) return undefined;
   return response;
 }
 

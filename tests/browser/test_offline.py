@@ -92,6 +92,20 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
     assert all(name.startswith("mines-and-stones") for name in page.evaluate("caches.keys()"))
 
 
+def test_a_browser_that_cannot_run_the_compiled_search_still_plays_offline(
+    open_page, host, errors, monkeypatch
+):
+    errors.allow("CompileError")
+    # As SIMD is to Safari before 16.4: whole, but not valid here.
+    monkeypatch.setattr(build, "compiled_search", lambda: b"\0asm\x63\0\0\0")
+    host.files = build.site_files()
+    page = install(open_page, "#/gomoku?size=15&opponent=3")
+    stop(host, page)
+    page.reload()
+    cell(page, 7, 7).click()
+    expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
+
+
 def test_under_save_data_it_asks_before_it_downloads(open_page, host, axe):
     page = open_page(MINES, service_worker=True, init_script=SKIPPABLE_CLOCK + NOTE_REGISTERING)
     expect(page.get_by_text("Save the game for offline play?")).to_be_visible()

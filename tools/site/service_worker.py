@@ -20,6 +20,6 @@ def render(build: str, site: Files, live: bool = False) -> bytes:
 
 
 def _integrity(path: str, content: bytes) -> str:
-    if path == "index.html" or path.startswith("accelerator-"):
-        return ""  # The service worker checks these two by other means.
+    if path == "index.html" or not content:
+        return ""  # The page is known by its id, and `play` fills in an empty accelerator later.
     return "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
