@@ -69,8 +69,10 @@ class Piskvork:
         self._known = 0  # how many of the game's moves it has seen
         self._replies: queue.Queue[str | None] = queue.Queue()
         try:
+            # Windows splits a command itself, and shlex would eat its backslashes.
+            words = command if os.name == "nt" else shlex.split(command)
             self._process = subprocess.Popen(
-                shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
             )
         except (OSError, ValueError, IndexError) as error:
             raise ToolError(f"Could not start {command!r}: {error}")

@@ -64,7 +64,7 @@ def _play(options: argparse.Namespace) -> None:
 
 def _read_games(paths: list[Path]) -> list[self_play.Game]:
     try:
-        games = [json.loads(line) for path in paths for line in path.read_text().splitlines()]
+        games = [json.loads(line) for path in paths for line in path.read_bytes().splitlines()]
     except (OSError, ValueError) as error:
         raise ToolError(f"Could not read the games: {error}")
     if not games:

@@ -53,7 +53,8 @@ def write(weight_sets: list[WeightSet], scale: int) -> None:
         for name, weight_set in zip(_NAMES, weight_sets)
     ]
     ending = f"WEIGHT_SETS = ({', '.join(_NAMES)})\n"
-    _PATH.write_text("\n".join([_HEADER, f"SCORE_PER_LOGIT = {scale}\n", *texts, ending]))
+    source = "\n".join([_HEADER, f"SCORE_PER_LOGIT = {scale}\n", *texts, ending])
+    _PATH.write_text(source, "utf-8", newline="\n")
 
 
 def _parse(text: str) -> WeightSet:
