@@ -1,10 +1,17 @@
 // As it loads, PyScript opens a database for a feature that we do not use. That throws where site
 // data is blocked, and elsewhere leaves a stranger in the origin's storage. So it gets no reply.
-if (globalThis.IDBFactory) {
-  const { open } = IDBFactory.prototype;
-  IDBFactory.prototype.open = function (name, ...rest) {
-    return name === "IDBMap/@pyscript.fs" ? {} : open.call(this, name, ...rest);
-  };
+{
+  const notForPyScript = (open) =>
+    function (name, ...rest) {
+      return name === "IDBMap/@pyscript.fs" ? {} : open.call(this, name, ...rest);
+    };
+  try {
+    IDBFactory.prototype.open = notForPyScript(indexedDB.open);
+  } catch (refusal) {
+    // Some browsers throw as soon as `indexedDB` is read. That is put off until `open`.
+    const open = notForPyScript(() => { throw refusal; });
+    Reflect.defineProperty(window, "indexedDB", { value: { open } });
+  }
 }
 
 // Before a script, PyScript writes out and imports its own Python package, which takes longer than

@@ -180,8 +180,7 @@ def test_a_game_that_a_link_displaces_can_be_continued(open_page, game):
 
 @both_games
 @pytest.mark.parametrize("trouble", [BLOCKED, REFUSING], ids=["reading", "writing"])
-def test_when_storage_throws_the_game_ends_and_says_so(open_page, errors, game, trouble):
-    errors.allow("^SecurityError")  # PyScript opens a database of its own as it starts
+def test_when_storage_throws_the_game_ends_and_says_so(open_page, game, trouble):
     page = begin(open_page(ROUTES[game], init_script=LAG + trouble), game)
     Tab(page).expect_toast("game was not saved")
     end(page, game)

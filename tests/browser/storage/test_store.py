@@ -179,8 +179,7 @@ def test_with_storage_full_nothing_is_overwritten_and_results_wait_for_room(open
     assert list(tab.stored("aside:").values()) == ["damaged " * 20]
 
 
-def test_with_storage_blocked_results_last_for_the_visit_and_can_be_exported(open_tab, errors):
-    errors.allow("^SecurityError")  # PyScript opens a database of its own as it starts
+def test_with_storage_blocked_results_last_for_the_visit_and_can_be_exported(open_tab):
     tab = open_tab(init_script=BLOCKED)
     identity = tab.run("finish(1000)")
     tab.expect_toast("result was not saved")
