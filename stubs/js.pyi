@@ -7,7 +7,9 @@ AudioContext: Any
 Blob: Any
 Date: Any
 Event: Any
+File: Any
 FileReader: Any
+FormData: Any
 IDBKeyRange: Any
 Intl: Any
 JSON: Any

@@ -16,10 +16,11 @@ from ui.gomoku import words
 from ui.gomoku.picture import save_picture
 from ui.gomoku.setup import size_options
 from ui.gomoku.spoilers import Spoilers
-from ui.platform import files, routes
+from ui.platform import routes
 from ui.platform.clock import epoch_milliseconds
 from ui.platform.dom import el
 from ui.platform.language import date_text, error_text, t
+from ui.widgets import saving
 from ui.widgets.clipboard import copy
 from ui.widgets.file_dialogs import show_open_dialog, show_save_dialog
 from ui.widgets.forms import field, select
@@ -96,7 +97,7 @@ class GomokuFiles(Files[GomokuMatch]):
         is_help = is_help and not record.helped
 
         def download(form: str) -> None:
-            files.download(stem + "." + form, records.write(whole, form), _MEDIA_TYPES[form])
+            saving.save(stem + "." + form, records.write(whole, form), _MEDIA_TYPES[form])
 
         def copy_moves() -> None:
             copy(

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import BLACK, COLOURS
 from ui.gomoku import board_art
-from ui.platform import files
 from ui.platform.dom import el
 from ui.storage.browser import settings
+from ui.widgets.saving import save_blob
 
 if TYPE_CHECKING:
     from typing import Any
@@ -38,7 +38,7 @@ def save_picture(state: State, name: str) -> None:
         for cell in board.cells(colour):
             _draw_stone(pen, cell, colour)
     _draw_marks(pen, state)
-    canvas.toBlob(lambda blob: files.download_blob(name, blob), "image/png")
+    canvas.toBlob(lambda blob: save_blob(name, blob), "image/png")
 
 
 def _draw_lines(pen: Any, size: int) -> None:

@@ -12,9 +12,10 @@ from engine.mines.records import evf, mbf, mine, rawvf
 from engine.mines.settings import check_size
 from ui.game.files import Files, file_stem
 from ui.mines.sharing import play_board
-from ui.platform import files, routes
+from ui.platform import routes
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings
+from ui.widgets import saving
 from ui.widgets.clipboard import copy
 from ui.widgets.file_dialogs import show_open_dialog, show_save_dialog
 
@@ -75,7 +76,7 @@ class MinesFiles(Files[MinesMatch]):
             return form, symbol, t(label), t(label + ".use"), run
 
         def download(form: str, write: Callable[[], bytes]) -> Format:
-            return offer(form, "download", lambda: files.download(stem + "." + form, write()))
+            return offer(form, "download", lambda: saving.save(stem + "." + form, write()))
 
         formats = []
         if game.status != "ready":

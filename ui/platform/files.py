@@ -40,30 +40,44 @@ async def read(file: Element) -> bytes:
     if not 0 <= file.size <= _MAX_MEGABYTES << 20:
         raise InputError("files.too-large", "too large", name=file.name, limit=_MAX_MEGABYTES)
     await text_codec.load()
+    # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
+    url = await data_url(file)
+    return ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b""
+
+
+async def data_url(file: Element) -> str:
+    """A File as a ``data:`` URL. InputError if it cannot be read."""
     reader = js.FileReader.new()
     reader.readAsDataURL(file)
     await js.Promise.new(lambda done, _: reader.addEventListener("loadend", done))
     if reader.error:
         raise InputError("files.unreadable", "the file could not be read", name=file.name)
     _make_room(2 * file.size)
-    # Base64 crosses the bridge as one string; a typed array would cross byte by byte.
-    url = reader.result
-    return ubinascii.a2b_base64(url[url.rfind(",") + 1 :]) if "," in url else b""
+    return str(reader.result)
+
+
+async def to_blob(data: bytes | str, media_type: str) -> Element:
+    content = data.encode() if isinstance(data, str) else data
+    response = await js.fetch(_encoded(content, media_type))
+    return await response.blob()
 
 
 def download(name: str, data: bytes | str, media_type: str = "application/octet-stream") -> None:
-    """Save bytes, or text as UTF-8, as a file."""
+    """Save bytes, or text as UTF-8. Screens go through ``ui.widgets.saving``."""
     if isinstance(data, str):
         download_blob(name, js.Blob.new(to_js([data]), to_js({"type": media_type})))
     else:
-        encoded = ubinascii.b2a_base64(data).decode().strip()
-        _follow(name, "data:" + media_type + ";base64," + encoded)
+        _follow(name, _encoded(data, media_type))
 
 
 def download_blob(name: str, blob: Element) -> None:
     url = js.URL.createObjectURL(blob)
     _follow(name, url)
     Timer(lambda: js.URL.revokeObjectURL(url)).start(_DOWNLOAD_MS)
+
+
+def _encoded(data: bytes, media_type: str) -> str:
+    return "data:" + media_type + ";base64," + ubinascii.b2a_base64(data).decode().strip()
 
 
 def _make_room(size: int) -> None:

@@ -10,10 +10,12 @@ from engine.errors import InputError
 from ui.platform import files, guard, routes
 from ui.platform.dom import button, el, fill
 from ui.platform.language import error_text, t
+from ui.shell import data_text
 from ui.storage.browser import area, store
 from ui.storage.export_file import export_file, reset
 from ui.storage.import_file import KINDS, import_file
 from ui.storage.replays import BUDGET, size_of
+from ui.widgets import saving
 from ui.widgets.dialog import Dialog, confirm, facts
 
 if TYPE_CHECKING:
@@ -40,6 +42,7 @@ class _DataDialog:
             self._usage,
             _action("export", lambda: self._run(self._export)),
             _action("import", lambda: files.pick(self._picked, ".json,application/json")),
+            self._text_actions(),
             _action("reset", self._ask_to_reset),
             self._status,
             self._aside,
@@ -47,6 +50,21 @@ class _DataDialog:
             on_close=self._reload_if_needed,
         ).show_modal()
         guard.spawn(self._refresh())
+
+    def _text_actions(self) -> Element:
+        def copy() -> None:
+            self._run(lambda: self._export(as_text=True))
+
+        def paste() -> None:
+            data_text.ask_for_export(self._picked)
+
+        return el(
+            "div",
+            "data-row",
+            el("span", None, t("storage.text.about")),
+            button(t("storage.text.copy"), copy, action="export-text"),
+            button(t("storage.text.paste"), paste, action="import-text"),
+        )
 
     def _run(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
         async def run() -> None:
@@ -70,14 +88,18 @@ class _DataDialog:
         self._status.classList.toggle("error", is_problem)
         self._status.scrollIntoView(False)
 
-    async def _export(self) -> None:
+    async def _export(self, as_text: bool = False) -> None:
         today = js.Date.new()
         day = f"{today.getFullYear()}-{today.getMonth() + 1:02d}-{today.getDate():02d}"
         name = f"mines-and-stones-{day}.json"
         blob, missing = await export_file(store)
-        files.download_blob(name, blob)
         lines = [t("storage.exported.without-" + part) for part in missing]
-        self._say(" ".join([t("storage.exported", name=name)] + lines), bool(missing))
+        if as_text or saving.drops_downloads():
+            await data_text.show_export(name, blob)
+        else:
+            files.download_blob(name, blob)
+            lines.insert(0, t("storage.exported", name=name))
+        self._say(" ".join(lines), bool(missing))
 
     def _picked(self, file: Element) -> None:
         self._run(lambda: self._import(file))
@@ -152,7 +174,7 @@ class _DataDialog:
             "data-row",
             el("span", None, former, el("small", None, why + " · " + _size_text(len(text)))),
             button(
-                t("storage.aside.save"), lambda: files.download("set-aside.txt", text, "text/plain")
+                t("storage.aside.save"), lambda: saving.save("set-aside.txt", text, "text/plain")
             ),
             button(t("storage.aside.delete"), ask, style="quiet"),
         )
