@@ -50,6 +50,30 @@ def test_a_browser_without_webassembly_is_told(open_page, errors):
 
 
 @pytest.mark.parametrize(
+    "age",
+    [
+        "delete window.structuredClone",  # Chrome 97, Safari 15.3
+        "window.Worker = class {}",  # Firefox 113, which does not ask for a worker's type
+    ],
+)
+def test_an_old_browser_is_told_the_versions_that_the_docs_name(age, open_page, errors):
+    errors.allow("structuredClone is not defined")
+    page = open_page(wait=False, init_script=age)
+    page.wait_for_load_state()
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+    assert page.locator("script[type=mpy]").text_content() == ""
+    versions = re.findall(r"\d[\d.]*\d", page.get_by_role("alert").inner_text())
+    docs = (ROOT / "docs/publishing.md").read_text(encoding="utf-8")
+    assert "| The site | {} | {} | {} |".format(*versions) in docs
+
+
+def test_a_runtime_with_newer_syntax_means_an_old_browser(open_page, host, site, errors):
+    errors.allow("Unexpected token")
+    host.files = site | {path: b"let a = %;" for path in site if path.endswith("/core.js")}
+    expect(open_page(wait=False).get_by_role("alert")).to_contain_text("too old")
+
+
+@pytest.mark.parametrize(
     ("locale", "words"), [("en-GB", "opened as a file"), ("zh-TW", "作为文件")]
 )
 def test_the_page_opened_as_a_file_says_what_to_do(locale, words, browser, site, tmp_path):
