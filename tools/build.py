@@ -4,10 +4,21 @@ import argparse
 import re
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tools.accelerator import build as accelerator
 from tools.environment import ToolError, digest, say
-from tools.site import assets, bytecode, icons, licenses, page, runtimes, service_worker, sources
+from tools.site import (
+    assets,
+    bytecode,
+    icons,
+    licenses,
+    one_file,
+    page,
+    runtimes,
+    service_worker,
+    sources,
+)
 from tools.site.shrink import shrink
 from tools.site.sources import Files
 
@@ -96,12 +107,38 @@ def write_site(site: Files, folder: Path) -> None:
         raise ToolError(f"Could not write the site to {folder}: {error.strerror}.") from error
 
 
+def _site_address(text: str) -> str:
+    """An address to which a route can be added. Empty text stands for none."""
+    if not text:
+        return ""
+    try:
+        url = urlsplit(text)
+        is_sound = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound or "@" in url.netloc or re.search(r'[\s?#"<>\\]', text):
+        raise argparse.ArgumentTypeError(
+            "must be an http or https address with no login, space, ? or #, "
+            f"such as https://example.org/games/, not {text!r}"
+        )
+    return text if url.path.endswith(("/", ".html")) else text + "/"
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python3 -m tools build", description="Write the whole static site to a folder."
     )
     parser.add_argument("folder", type=Path, metavar="DIR")
+    parser.add_argument(
+        "--site",
+        type=_site_address,
+        default="",
+        metavar="URL",
+        help=f"where the site is published; links shared from {one_file.NAME} lead there",
+    )
     options = parser.parse_args(arguments)
-    write_site(site_files(), options.folder)
-    say(f"The site is in {options.folder}.")
+    site = site_files()
+    # Added last, so that the service worker does not list it.
+    write_site(site | {one_file.NAME: one_file.render(site, options.site)}, options.folder)
+    say(f"The site is in {options.folder}, and so is {one_file.NAME}, which plays on its own.")
     return 0

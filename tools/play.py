@@ -11,7 +11,7 @@ from mines_and_stones.server import Handler, Server, listen, parse_options, serv
 from tools.accelerator import build as accelerator
 from tools.build import accelerator_path, site_files
 from tools.environment import ROOT, ToolError, digest, node_modules, say
-from tools.site import service_worker
+from tools.site import one_file, service_worker
 
 _WATCHED = ("*.*", "engine/**/*.py", "ui/**/*.py", "static/**/*")
 
@@ -25,6 +25,7 @@ class _LiveServer(Server):
         self._built_from = ""
         self._building, self._compiling = Lock(), Lock()
         self._searches: set[str] = set()
+        self._compiler: Thread | None = None
 
     def rebuild(self) -> str | None:
         """Bring the files up to date with the source, or else return the cause."""
@@ -41,12 +42,19 @@ class _LiveServer(Server):
         say(cause)
         return cause
 
+    def as_one_file(self) -> bytes:
+        """Waits for the compiled search, which a downloaded file could not get later."""
+        if self._compiler:
+            self._compiler.join()
+        return one_file.render(dict(self.files))
+
     def _build(self) -> None:
         is_compiled, search = accelerator.cached() is not None, accelerator_path()
         self.files = site_files(compile_search=is_compiled, live=True)
         if not is_compiled and search not in self._searches:
             self._searches.add(search)
-            Thread(target=self._compile_meanwhile, args=(search,), daemon=True).start()
+            self._compiler = Thread(target=self._compile_meanwhile, args=(search,), daemon=True)
+            self._compiler.start()
 
     def _compile_meanwhile(self, search: str) -> None:
         """The page plays on the interpreted search, and keeps looking for this file."""
@@ -71,9 +79,11 @@ class _Handler(Handler):
             self.send_response(HTTPStatus.SEE_OTHER)
             self.send_header("Location", "/")
             self.end_headers()
-        elif path == "index.html" and (cause := self.server.rebuild()):
+        elif path in ("index.html", one_file.NAME) and (cause := self.server.rebuild()):
             text = f"The site could not be built. Fix this, then reload.\n\n{cause}\n"
             self.send(HTTPStatus.INTERNAL_SERVER_ERROR, "error.txt", text.encode(errors="replace"))
+        elif path == one_file.NAME:
+            self.send(HTTPStatus.OK, path, self.server.as_one_file())
         else:
             super().answer(path)
 

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -33,7 +34,12 @@ jobs:
       - run: python3 -m tools test
         env:
           MINES_AND_STONES_ALL_BROWSERS: "1" # a missing browser is a failure, not a skip
-      - run: python3 -m tools build build/site
+      - id: pages # asks for the site's address, to which links shared from the one file lead
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v5
+      - run: python3 -m tools build build/site --site "$SITE"
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

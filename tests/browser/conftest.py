@@ -78,6 +78,7 @@ def errors():
 def open_page(browser, host, errors):
     """Opens a route, such as "#/mines?seed=1", in a new profile or in a tab `beside` a page.
 
+    `at` is the page's address, if that is not the host's.
     `pyodide` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
     neither loads before it is asked something. Other options go to Playwright's `new_context`.
     """
@@ -102,6 +103,7 @@ def open_page(browser, host, errors):
     def open_page(
         route="",
         *,
+        at=None,
         beside=None,
         viewport=(1280, 800),
         touch=False,
@@ -124,7 +126,7 @@ def open_page(browser, host, errors):
         if init_script:
             context.add_init_script(init_script)
         page = context.new_page()
-        page.goto(host.url + route, wait_until="commit")
+        page.goto((at or host.url) + route, wait_until="commit")
         if wait:
             page.wait_for_selector("html[data-ready], [data-problem=failed]", state="attached")
             assert not page.locator("[data-problem=failed]").count(), "\n".join(errors.seen)

@@ -104,6 +104,7 @@ def test_each_edit_shows_on_the_next_reload_and_the_last_plays_offline(tree, pag
             sheet.write_text(f"body {{ --probe: {word} }}")
             strings.write_text(f'{{"probe": "string {word}"}}')
             assert reload_and_read(page, seen) == [f"python {word}, string {word}", word]
+        assert "--probe: two" in page.request.get(url + "mines-and-stones.html").text()
         for path in (module, sheet, strings):
             path.unlink()
         assert reload_and_read(page, seen) == ["gone", ""]

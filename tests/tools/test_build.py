@@ -9,7 +9,7 @@ import pytest
 
 from tools import build, environment
 from tools.environment import ROOT, ToolError
-from tools.site import sources
+from tools.site import one_file, sources
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +27,8 @@ def test_the_same_source_gives_the_same_site(tmp_path):
     assert tools("build", tmp_path).returncode == 0
     files = [path for path in tmp_path.rglob("*") if path.is_file()]
     written = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in files}
-    assert written == build.site_files()
+    site = build.site_files()
+    assert written == site | {one_file.NAME: one_file.render(site)}
     assert written[build.accelerator_path()].startswith(b"\0asm")
 
 

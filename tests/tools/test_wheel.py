@@ -56,6 +56,8 @@ def assert_serves_the_site(command, folder):
                 assert response.read(4) == b"\0asm"
             for path in re.findall(r'"(\S+)": "sha256-', get(url + "sw.js").read().decode()):
                 get(url + path).close()
+            with get(url + "mines-and-stones.html") as response:
+                assert f'data-path="{folder}/search.wasm"'.encode() in response.read()
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 get(url + "../server.py")
         finally:

@@ -116,8 +116,8 @@ class GomokuFiles(Files[GomokuMatch]):
 
             return form, symbol, t("gomoku.save." + form), t(f"gomoku.save.{form}.note"), run
 
-        formats = [
-            offer("link", "link", copy_link),
+        formats = [offer("link", "link", copy_link)] if routes.can_link() else []
+        formats += [
             offer("moves", "link", copy_moves),
             offer("sgf", "download", lambda: download("sgf")),
             offer("psq", "download", lambda: download("psq")),

@@ -12,7 +12,7 @@ from ui.game.play_screen import PlayScreen
 from ui.mines.cards import SIZE_NAMES, BoardCard, chosen_board
 from ui.mines.input import MinesInput
 from ui.mines.view import MinesView
-from ui.platform import late_sources
+from ui.platform import late_sources, routes
 from ui.platform.dom import after_paint
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings, store
@@ -133,7 +133,9 @@ class MinesScreen(PlayScreen[MinesMatch]):
             ),
             None,
             Command(t("app.review"), self.review, "V", match.is_over),
-            Command(t("mines.share"), self._share, enabled=is_laid),
+            Command(t("mines.share"), self._share, enabled=is_laid)
+            if routes.can_link()
+            else Command(t("mines.share-file"), self.save_file, enabled=is_laid),
             Command(t("mines.open-file"), self.open_file),
             Command(t("mines.save-file"), self.save_file),
         ]

@@ -31,6 +31,16 @@ def replace(route: str) -> None:
         js.history.replaceState(None, "", route)
 
 
+def can_link() -> bool:
+    """False in a single file that knows of no published site: its own address is of no use."""
+    return bool(_site())
+
+
 def link(route: str) -> str:
-    """The whole URL of a route, to share."""
-    return str(js.location.href).split("#")[0].split("?")[0] + route
+    """The whole URL of a route, to share. Offer it only if ``can_link``."""
+    return _site() + route
+
+
+def _site() -> str:
+    published: str | None = js.document.documentElement.getAttribute("data-one-file")
+    return str(js.location.href).split("#")[0].split("?")[0] if published is None else published

@@ -11,7 +11,7 @@ from jsffi import to_js
 from engine import text
 from engine.errors import InputError
 from ui.platform import guard
-from ui.platform.assets import site_url
+from ui.platform.assets import element_url
 from ui.platform.dom import document, el, root
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ async def load() -> None:
     """Await this before the engine reads bytes. InputError if jschardet cannot be fetched."""
     if not hasattr(js, "jschardet"):
         # A script, since browsers do not try a failed `import()` again.
-        script = el("script", {"src": site_url(root.dataset.runtime + _SCRIPT)})
+        script = el("script", {"src": await element_url(root.dataset.runtime + _SCRIPT)})
 
         def fetch(done: Any, _reject: Any) -> None:
             script.onload = script.onerror = done

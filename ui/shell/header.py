@@ -60,6 +60,7 @@ class Header:
             Command(t("help.keys"), lambda: self._show_help("keys"), "?"),
             None,
             Command(language.NAMES[_other_language()], _switch_language),
+            Command(t("help.one-file"), lambda: self._show_help("one-file")),
             Command(t("help.about"), lambda: self._show_help("about")),
         ]
 

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.platform.dom import el
+import js
+
+from ui.platform.assets import is_one_file
+from ui.platform.dom import document, el, icon
 from ui.platform.language import t
+from ui.storage.browser import area
 from ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -15,6 +19,7 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.widgets.screen import Screen
 
+_ONE_FILE = "mines-and-stones.html"
 _ARROWS = {"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓"}
 
 
@@ -23,13 +28,40 @@ def show_help(topic: str, kind: GameKind[Any], screen: Screen) -> None:
         content = _rules(kind)
     elif topic == "keys":
         content = [_keys(kind, screen)]
+    elif topic == "one-file":
+        content = _this_file() if is_one_file() else _file_offer()
     else:
         content = [
             el("p", None, t("help.about." + part)) for part in ("what", "privacy", "licence")
         ]
+        content.append(_licences())
     dialog = Dialog(t("help." + topic), *content, style="prose")
     dialog.body.tabIndex = 0  # so that the keyboard can scroll it
     dialog.show_modal()
+
+
+def _file_offer() -> list[Element]:
+    link = {"class": "button primary", "href": _ONE_FILE, "download": _ONE_FILE}
+    download = el("a", dict(link), icon("download"), t("help.one-file.download"))
+    return [
+        el("p", None, t("help.one-file.offer", name=_ONE_FILE)),
+        el("p", None, t("help.one-file.results")),
+        el("p", None, download),
+        None if js.navigator.onLine else el("p", "note", t("help.one-file.offline")),
+    ]
+
+
+def _this_file() -> list[Element]:
+    results = "help.one-file.results" if area.is_available else "storage.blocked"
+    return [el("p", None, t("help.one-file.this")), el("p", None, t(results))]
+
+
+def _licences() -> Element:
+    label = t("help.about.licences")
+    if not is_one_file():
+        return el("p", None, el("a", {"href": "licenses/README.txt", "target": "_blank"}, label))
+    texts = document.getElementById("licenses").content.cloneNode(True)
+    return el("details", "licences", el("summary", None, label), el("pre", {"lang": "en"}, texts))
 
 
 def _rules(kind: GameKind[Any]) -> list[Element]:

@@ -8,7 +8,7 @@ import js
 
 from ui import workers
 from ui.platform import guard
-from ui.platform.assets import site_url
+from ui.platform.assets import is_one_file, site_url
 from ui.platform.dom import Timer, document, listen, root
 from ui.platform.language import t
 from ui.widgets.toast import toast
@@ -24,6 +24,8 @@ _CHECK_EVERY_MS = 30 * 60 * 1000
 
 def start(is_between_games: Callable[[], bool]) -> None:
     """Call once, when the board is ready."""
+    if is_one_file():
+        return
     updates = _Updates(is_between_games)
     try:
         container = guard.read(js.navigator, "serviceWorker")

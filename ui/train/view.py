@@ -27,7 +27,8 @@ class PuzzleView:
         self._is_perfect = True
         self._title = el("h2", "puzzle-title")
         self._group = el("div", "card puzzle-side")
-        self._share = button(t("puzzles.copy-link"), self._copy_link, "link", action="copy-link")
+        share = button(t("puzzles.copy-link"), self._copy_link, "link", action="copy-link")
+        self._share = share if routes.can_link() else None
         self._hint = button(t("app.hint"), self._attempt.hint, "hint", "quiet", "hint")
         retry = button(t("puzzles.restart"), self._restart, "new", "quiet", "retry")
         next_button = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
@@ -62,7 +63,7 @@ class PuzzleView:
         self._attempt.stop()
 
     def commands(self) -> list[Command | None]:
-        return [
+        commands = [
             Command(t("app.hint"), self._attempt.hint, "T", not self._attempt.is_solved),
             Command(t("puzzles.take-back"), self._attempt.take_back, "Ctrl+Z"),
             Command(t("puzzles.restart"), self._restart, "F2"),
@@ -70,8 +71,10 @@ class PuzzleView:
             Command(t("puzzles.next-puzzle"), lambda: self._go(1), "N"),
             Command(t("puzzles.previous-puzzle"), lambda: self._go(-1), "P"),
             Command(t("puzzles.all"), lambda: routes.go(self._puzzles.route()), "L"),
-            Command(t("puzzles.copy-link"), self._copy_link),
         ]
+        if routes.can_link():
+            commands.append(Command(t("puzzles.copy-link"), self._copy_link))
+        return commands
 
     def _restart(self) -> None:
         self._attempt.stop()

@@ -9,7 +9,7 @@ import js
 from _pyscript import PyWorker  # the page goes without `pyscript`: see static/before-pyscript.js
 from jsffi import to_js
 
-from ui.platform.assets import asset_url, site_url
+from ui.platform.assets import asset_url, is_one_file, site_url
 
 if TYPE_CHECKING:
     from typing import Any
@@ -24,6 +24,9 @@ await entry.start_{}()
 
 
 def launch_pyodide() -> Any:
+    """None in the one file, which has no room for it."""
+    if is_one_file():
+        return None
     config = {"files": {asset_url("engine.zip"): "./*"}}
     return _launch(_SCRIPT.format("pyodide"), "pyodide", "entry.mjs", config)
 
