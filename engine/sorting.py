@@ -1,4 +1,4 @@
-"""A sort that gives the same order on every interpreter."""
+"""Puts things in the same order on every interpreter."""
 
 from __future__ import annotations
 
@@ -20,3 +20,14 @@ def stable_sorted(items: Iterable[Item], key: Callable[[Item], Any] | None = Non
     heap = [(key(item) if key else item, place, item) for place, item in enumerate(items)]
     heapq.heapify(heap)
     return [heapq.heappop(heap)[2] for _ in range(len(heap))]
+
+
+def distinct(items: Iterable[Item]) -> list[Item]:
+    """Each item once, where it first stands. MicroPython's `dict.fromkeys` forgets the order."""
+    seen = set()
+    found = []
+    for item in items:
+        if item not in seen:
+            seen.add(item)
+            found.append(item)
+    return found

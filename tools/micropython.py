@@ -21,12 +21,13 @@ python.FS.writeFile("sources.bundle", readFileSync(bundle));
 python.FS.writeFile("boot.py", readFileSync(boot));
 try {
   python.runPython('import boot');
-  python.runPython(readFileSync(0, "utf8"));
+  for (const code of JSON.parse(readFileSync(0, "utf8"))) python.runPython(code);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
 }
 """
+_PRINT_RESULT = "import json; print(json.dumps(result))"
 _TIMEOUT_S = 300
 
 
@@ -46,11 +47,11 @@ class MicroPython:
         self._command += [runtime.as_uri(), str(bundle)]
         self._command += [str(ROOT / "static" / name) for name in ("boot.py", "guard.js")]
 
-    def run(self, code: str) -> str:
-        """What the code prints."""
+    def run(self, *pieces: str) -> str:
+        """What the code prints. Garbage is collected only between its pieces."""
         done = subprocess.run(
             self._command,
-            input=dedent(code),
+            input=json.dumps([dedent(code) for code in pieces]),
             capture_output=True,
             encoding="utf-8",
             timeout=_TIMEOUT_S,
@@ -60,19 +61,15 @@ class MicroPython:
             raise MicroPythonError(done.stdout + done.stderr)
         return done.stdout
 
-    def result(self, code: str) -> Any:
+    def result(self, *pieces: str) -> Any:
         """What the code leaves in ``result``, by way of JSON."""
-        return json.loads(self.run(_printing_result(code)).splitlines()[-1])
+        return json.loads(self.run(*pieces, _PRINT_RESULT).splitlines()[-1])
 
-    def same_result(self, code: str) -> Any:
+    def same_result(self, *pieces: str) -> Any:
         """Like ``result``, having checked that CPython gives the same."""
         with contextlib.redirect_stdout(io.StringIO()) as printed:
-            exec(_printing_result(code), {"__name__": "__main__"})
-        expected, actual = json.loads(printed.getvalue().splitlines()[-1]), self.result(code)
+            exec("\n".join(map(dedent, (*pieces, _PRINT_RESULT))), {"__name__": "__main__"})
+        expected, actual = json.loads(printed.getvalue().splitlines()[-1]), self.result(*pieces)
         if actual != expected:
             raise AssertionError(f"MicroPython gives {actual!r}\nCPython gives {expected!r}")
         return actual
-
-
-def _printing_result(code: str) -> str:
-    return dedent(code) + "\nimport json\nprint(json.dumps(result))\n"

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ..aliases import Cell
-from .position import Position
 from .solver.analysis import analyse
 from .solver.guess import best_guess
+
+if TYPE_CHECKING:
+    from ..aliases import Cell
+    from .position import Position
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ def advise(position: Position) -> Advice:
     """The same position always gets the same advice. Raises ``InputError`` if no layout fits."""
     analysis = analyse(position)
     width = position.width
-    mines = [divmod(cell, width) for cell, risk in analysis.risks.items() if risk == 1.0]
+    mines = [divmod(cell, width) for cell, risk in enumerate(analysis.risks) if risk == 1.0]
     safe = analysis.safe
     if safe:
         return Advice([divmod(cell, width) for cell in safe], 0.0, mines, True, "safe")

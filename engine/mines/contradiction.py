@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import permutations
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-from ..aliases import Cell
-from .solver.clues import Clue, Known, deciding_pairs, without_known
+from .solver.clues import deciding_pairs, without_known
+
+if TYPE_CHECKING:
+    from ..aliases import Cell
+    from .solver.clues import Clue, Known
+
+    Numbered = list[tuple[int, Clue]]
 
 MOST_CONSEQUENCES = 5
 
-Place = TypeVar("Place", int, Cell)
+Place = TypeVar("Place", int, "Cell")
 
 
 @dataclass(frozen=True)
@@ -27,44 +31,43 @@ class Consequence(Generic[Place]):
     mines: list[Place] = field(default_factory=list)
 
 
-def follow(clues: dict[int, Clue], supposed: Known) -> list[Consequence[int]]:
+def follow(clues: Numbered, supposed: Known) -> list[Consequence[int]]:
     """The way from ``supposed`` to a clash. It is empty if that is long, or splits into cases."""
     known = dict(supposed)
     line: list[Consequence[int]] = []
     while True:
-        left = {at: without_known(clue, known) for at, clue in clues.items()}
+        left = [(at, without_known(clue, known)) for at, clue in clues]
         clash = _clash(left)
         if clash is not None:
-            line = _needed_for(clash, line, clues)
+            line = _needed_for(clash, line, dict(clues))
             return line if len(line) <= MOST_CONSEQUENCES else []
-        step = _settle({at: clue for at, clue in left.items() if clue[0]})
+        step = _settle([(at, clue) for at, clue in left if clue[0]])
         if step is None:
             return []
         line.append(step)
         known |= dict.fromkeys(step.safe, 0) | dict.fromkeys(step.mines, 1)
 
 
-def _clash(clues: dict[int, Clue]) -> Consequence[int] | None:
-    for at, (cells, need) in clues.items():
+def _clash(clues: Numbered) -> Consequence[int] | None:
+    for at, (cells, need) in clues:
         if not 0 <= need <= len(cells):
             return Consequence("too-many" if need < 0 else "too-few", [at])
-    for low, high in permutations(clues, 2):
-        own = set(clues[high][0]).difference(clues[low][0])
-        if clues[high][1] > clues[low][1] + len(own):
-            return Consequence("clash", [low, high])
+    for low, (low_cells, low_need) in clues:
+        for high, (high_cells, high_need) in clues:
+            if high_need > low_need + len(set(high_cells).difference(low_cells)):
+                return Consequence("clash", [low, high])
     return None
 
 
-def _settle(clues: dict[int, Clue]) -> Consequence[int] | None:
-    for at, (cells, need) in clues.items():
+def _settle(clues: Numbered) -> Consequence[int] | None:
+    for at, (cells, need) in clues:
         if need == 0:
             return Consequence("full", [at], safe=list(cells))
         if need == len(cells):
             return Consequence("cramped", [at], mines=list(cells))
-    numbers = list(clues)
-    for low, high, safe, mines in deciding_pairs(list(clues.values())):
+    for low, high, safe, mines in deciding_pairs([clue for _, clue in clues]):
         kind = "both" if safe and mines else "same" if safe else "more"
-        return Consequence(kind, [numbers[low], numbers[high]], safe, mines)
+        return Consequence(kind, [clues[low][0], clues[high][0]], safe, mines)
     return None
 
 

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from ..aliases import Cell
+from ..sorting import stable_sorted
 from .contradiction import Consequence, follow
-from .position import Position
 from .solver.analysis import Analysis, analyse
 from .solver.clues import read_clues, without_known
 from .solver.guess import best_guess
 from .solver.prover import CHAIN, KINDS, MINE_COUNT, Deduction, Prover
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..aliases import Cell
+    from .position import Position
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ def hint(position: Position) -> Hint:
     wrong = [cell for cell in safe if cell in position.flags]
     if wrong:
         return replace(_explain(position, analysis, wrong, use_flags=True), kind="wrong-flag")
-    for at, (cells, need) in read_clues(position).items():
+    for at, (cells, need) in read_clues(position):
         flags = position.flags.intersection(cells)
         if len(flags) > need:
             numbers, covered = _cells(position, [at]), _cells(position, cells)
@@ -96,8 +101,8 @@ def prove(position: Position, cell: Cell | None = None) -> Hint | None:
     targets = analysis.safe
     if cell is not None:
         index = cell[0] * position.width + cell[1]
-        certain = 0 <= cell[1] < position.width and analysis.risks.get(index) in (0.0, 1.0)
-        targets = [index] if certain else []
+        is_on_board = 0 <= cell[0] < position.height and 0 <= cell[1] < position.width
+        targets = [index] if is_on_board and analysis.risks[index] in (0.0, 1.0) else []
     return _explain(position, analysis, targets, use_flags=False) if targets else None
 
 
@@ -105,7 +110,7 @@ def _explain(position: Position, analysis: Analysis, targets: list[int], use_fla
     risks = analysis.risks
     # The player need not be told again of a mine that is both flagged and proven.
     assumed = {cell for cell in position.flags if use_flags and risks[cell] == 1.0}
-    prover = Prover(position, risks, sorted(assumed))
+    prover = Prover(position, risks, assumed)
     line = prover.line_to(prover.prove_any(targets))
     whole = list(line)
     counted_on = sorted({cell for deduction in line for cell in deduction.given} & assumed)
@@ -116,7 +121,7 @@ def _explain(position: Position, analysis: Analysis, targets: list[int], use_fla
     numbers = sorted({at for deduction in whole for at in deduction.numbers})
     covered = {cell for at in numbers for cell in prover.clues[at][0]}
     last = line[-1]
-    proven = sorted(set(targets).intersection(last.safe + last.mines))
+    proven = stable_sorted(set(targets).intersection(last.safe + last.mines))
     wanted = {cell for deduction in line for cell in deduction.given}.union(proven)
     return Hint(
         last.kind,
@@ -124,7 +129,7 @@ def _explain(position: Position, analysis: Analysis, targets: list[int], use_fla
         steps=[_step(position, prover, deduction, wanted) for deduction in line],
         level=max((deduction.kind for deduction in line), key=KINDS.index),
         numbers=_cells(position, numbers),
-        covered=_cells(position, sorted(covered.union(proven))),
+        covered=_cells(position, stable_sorted(covered.union(proven))),
         uses_total=any(deduction.kind == MINE_COUNT for deduction in whole),
     )
 
@@ -141,24 +146,24 @@ def _step(position: Position, prover: Prover, deduction: Deduction, wanted: set[
         covered=_cells(position, sorted(covered)),
         safe=_cells(position, deduction.safe),
         mines=_cells(position, deduction.mines),
-        known_mines=_cells(position, sorted(cell for cell in given if given[cell])),
-        known_safe=_cells(position, sorted(cell for cell in given if not given[cell])),
+        known_mines=_cells(position, stable_sorted(cell for cell in given if given[cell])),
+        known_safe=_cells(position, stable_sorted(cell for cell in given if not given[cell])),
         figures=deduction.figures,
     )
     if deduction.kind != CHAIN:
         return step
-    left = {at: without_known(clue, given) for at, clue in zip(deduction.numbers, clues)}
-    lines = {
-        cell: follow(left, {cell: int(cell in deduction.safe)})
+    left = [(at, without_known(clue, given)) for at, clue in zip(deduction.numbers, clues)]
+    lines = [
+        (cell, follow(left, {cell: int(cell in deduction.safe)}))
         for cell in deduction.safe + deduction.mines
         if cell in wanted
-    }
-    easiest = min(lines, key=lambda cell: (not lines[cell], len(lines[cell])))
+    ]
+    easiest, line = min(lines, key=lambda each: (not each[1], len(each[1])))
     told = [
         Consequence(
             each.kind, *(_cells(position, at) for at in (each.numbers, each.safe, each.mines))
         )
-        for each in lines[easiest]
+        for each in line
     ]
     return replace(step, supposed=divmod(easiest, position.width), consequences=told)
 

@@ -9,16 +9,17 @@ from typing import TYPE_CHECKING, cast
 from . import hints
 from .advice import advise
 from .position import Position
-from .probability import mine_probabilities
+from .solver.analysis import analyse
 
 if TYPE_CHECKING:
     from .answers import AdviceData, HintData, Odds
 
 
 def probabilities(position: str, mines: int) -> Odds:
-    found = mine_probabilities(Position.parse(position, mines))
-    cells = [[*cell, chance] for cell, chance in found.items()]
-    return cast("Odds", {"cells": cells, "exact": found.exact})
+    seen = Position.parse(position, mines)
+    found, width = analyse(seen), seen.width
+    cells = [[cell // width, cell % width, found.risks[cell]] for cell in found.covered]
+    return cast("Odds", {"cells": cells, "exact": found.layouts is not None})
 
 
 def hint(position: str, mines: int) -> HintData:

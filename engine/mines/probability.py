@@ -24,7 +24,7 @@ def mine_probabilities(position: Position, work: int = COUNTING_WORK) -> Probabi
     """
     analysis = analyse(position, work)
     found = Probabilities(
-        (divmod(index, position.width), risk) for index, risk in analysis.risks.items()
+        (divmod(index, position.width), analysis.risks[index]) for index in analysis.covered
     )
     found.exact = analysis.layouts is not None
     return found

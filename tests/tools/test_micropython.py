@@ -44,7 +44,22 @@ def test_a_difference_between_the_interpreters_is_noticed(micropython):
 
 def test_an_exception_brings_its_traceback(micropython):
     with pytest.raises(MicroPythonError, match="ImportError"):
-        micropython.run("import dataclasses")
+        micropython.run("import fractions")
+
+
+def test_a_dataclass_behaves_alike_with_its_stand_in(micropython):
+    assert micropython.same_result("""
+        from dataclasses import asdict, replace
+        from engine.mines.solver.guess import Guess
+        first, second = Guess(1, "a"), Guess(cell=2, reason="b")
+        first.fifty_fifty_cells.append(7)
+        result = [asdict(replace(first, reason="c")), second.fifty_fifty_cells]
+        for arguments in ({"cell": 1, "reason": "a", "other": 2}, {"cell": 1}):
+            try:
+                Guess(**arguments)
+            except (TypeError, AttributeError):
+                result.append("refused")
+    """) == [{"cell": 1, "reason": "c", "fifty_fifty_cells": [7]}, [], "refused", "refused"]
 
 
 def test_the_guard_turns_what_javascript_throws_into_an_exception(micropython):

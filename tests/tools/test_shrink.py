@@ -43,6 +43,7 @@ class WithoutTypesAndDocs(ast.NodeTransformer):
         if isinstance(node, ast.ClassDef):
             bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
             node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
+            node.decorator_list = [d for d in node.decorator_list if "dataclass" not in ast.dump(d)]
         if isinstance(node, ast.AnnAssign) and node.value:
             node = ast.copy_location(ast.Assign([node.target], node.value), node)
         return self.generic_visit(node)
@@ -60,6 +61,12 @@ def test_awkward_source_keeps_its_meaning_and_line_numbers(source):
         assert gone not in shrink(source)
 
 
+def test_a_dataclass_is_told_its_fields():
+    source = b"@dataclass(frozen=True)\nclass A:\n    x: int\n    y: str = ''\n"
+    assert shrink(source).startswith(b"@dataclass('x','y')\n")
+
+
 def test_every_shipped_module_keeps_its_meaning_and_line_numbers():
-    for path in {*sources.page_modules(), *sources.accelerator_modules()}:
+    for_workers = sources.accelerator_modules() + sources.solver_modules()
+    for path in {*sources.page_modules(), *for_workers}:
         assert meaning(shrink(path.read_bytes())) == meaning(path.read_bytes()), path

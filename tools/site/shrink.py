@@ -62,6 +62,9 @@ def _cuts(source: bytes, tree: ast.Module) -> Iterator[tuple[int, int, bytes]]:
             arrow = source.rindex(b"->", 0, start(node.returns))
             yield arrow, source.index(b":", end(node.returns)) + 1, b":"
         elif isinstance(node, ast.ClassDef):
+            for decorator in node.decorator_list:
+                if ast.unparse(decorator).partition("(")[0] == "dataclass":
+                    yield start(decorator), end(decorator), _dataclass_call(node)
             # MicroPython cannot subscript a class.
             for before, base in zip([None, *node.bases], node.bases):
                 if isinstance(base, ast.Subscript):
@@ -72,6 +75,12 @@ def _cuts(source: bytes, tree: ast.Module) -> Iterator[tuple[int, int, bytes]]:
             equals = source.index(b"=", end(node.annotation))
             if b"\n" not in source[end(node.target) : equals]:
                 yield end(node.target), equals, b""
+
+
+def _dataclass_call(node: ast.ClassDef) -> bytes:
+    """The stand-in for ``dataclass`` is told the fields, since it cannot read annotations."""
+    fields = [ast.unparse(each.target) for each in node.body if isinstance(each, ast.AnnAssign)]
+    return f"dataclass({','.join(map(repr, fields))})".encode()
 
 
 def _is_idle(node: ast.stmt) -> bool:

@@ -118,9 +118,13 @@ def _parsed(path: Path, source: bytes) -> ast.Module:
 
 
 def for_micropython(modules: Iterable[Path]) -> Files:
-    """Those modules, shrunk, and stand-ins for the ones that MicroPython lacks."""
-    paths = {path.name: path for path in _modules("static/stand-ins/*.py")}
-    paths |= {_relative(path): path for path in modules}
+    """Those modules, shrunk, and stand-ins for what they import and MicroPython lacks."""
+    ours = {_relative(path): path for path in modules}
+    imported = {"__future__.py", "typing.py"}.union(
+        *(_imported_by(path, path.read_bytes()) for path in ours.values())
+    )
+    stand_ins = _modules("static/stand-ins/*.py")
+    paths = {path.name: path for path in stand_ins if path.name in imported} | ours
     return {name: _shrunk(path, path.read_bytes()) for name, path in paths.items()}
 
 

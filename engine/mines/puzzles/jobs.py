@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ...aliases import Pair
 from .. import hints
 from ..jobs import as_data
 from ..position import Position
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...aliases import Pair
     from ..answers import HintData
 
 

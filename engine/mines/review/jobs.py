@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, cast
 
-from ...aliases import Pair, RecordData
 from ...errors import InputError
 from ..game import Game, MinesRecord
 from ..position import Position
@@ -15,6 +13,9 @@ from .judge import SAFE, is_as_good_as_ours
 from .walk import Click, judge_game, summarise
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...aliases import Pair, RecordData
     from ..answers import ClickData, Retry, Review, SummaryData
 
 _CLICKS_A_SLICE = 20
@@ -40,12 +41,12 @@ def attempt(position: str, mines: int, cell: Pair) -> Retry:
     seen = Position.parse(position, mines)
     analysis = analyse(seen)
     index = cell[0] * seen.width + cell[1]
-    if not 0 <= cell[1] < seen.width or index not in analysis.risks:
+    if not 0 <= cell[1] < seen.width or index not in analysis.covered:
         raise InputError("review.not-covered", f"the cell {cell} is not a covered cell")
     return {
         "good": is_as_good_as_ours(seen, analysis, index),
         "risk": analysis.risks[index],
-        "best_risk": min(analysis.risks.values()),
+        "best_risk": analysis.least_risk,
     }
 
 

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from ...aliases import Cell
 from ..advice import advise
 from ..board import neighbour_table
 from ..hints import Hint, prove
 from ..position import COVERED, Position
 from ..solver.analysis import COUNTING_WORK, Analysis
 from ..solver.budget import Budget, OverBudgetError
+
+if TYPE_CHECKING:
+    from ...aliases import Cell
 
 FIRST = "first"  # nothing was open yet
 SAFE = "safe"
@@ -53,7 +56,7 @@ def judge(position: Position, analysis: Analysis, targets: list[int]) -> Judgeme
     if risk == 0.0:
         return Judgement(SAFE)
     exact = analysis.layouts is not None
-    best = _safest_near(risks, targets[0], width)
+    best = _safest_near(analysis, targets[0], width)
     best_cell, best_risk = divmod(best, width), risks[best]
     if risk == 1.0:
         certain = [cell for cell in targets if risks[cell] == 1.0]
@@ -75,7 +78,7 @@ def judge(position: Position, analysis: Analysis, targets: list[int]) -> Judgeme
 
 def is_as_good_as_ours(position: Position, analysis: Analysis, cell: int) -> bool:
     """Whether a cell is proven safe or, where none is, no riskier than our own guess."""
-    risk, least = analysis.risks[cell], min(analysis.risks.values())
+    risk, least = analysis.risks[cell], analysis.least_risk
     if least == 0.0 or risk == 1.0:
         return risk == 0.0
     if risk <= least + _ROUNDING or _twin(position, analysis, cell) is not None:
@@ -97,12 +100,12 @@ def _joint_risk(analysis: Analysis, targets: list[int]) -> float:
     return min(1.0 - clear.share_of(analysis.layouts), 1.0 - _ROUNDING)
 
 
-def _safest_near(risks: dict[int, float], clicked: int, width: int) -> int:
+def _safest_near(analysis: Analysis, clicked: int, width: int) -> int:
     """Of the safest cells, the one that the player was closest to."""
-    least = min(risks.values())
+    least = analysis.least_risk
     limit = least + _ROUNDING if least else 0.0
     row, col = divmod(clicked, width)
-    safest = [cell for cell, risk in risks.items() if risk <= limit]
+    safest = [cell for cell in analysis.covered if analysis.risks[cell] <= limit]
     return min(safest, key=lambda cell: (cell // width - row) ** 2 + (cell % width - col) ** 2)
 
 
@@ -115,10 +118,11 @@ def _twin(position: Position, analysis: Analysis, cell: int) -> int | None:
     for number in neighbours[cell]:
         if position.numbers[number] == COVERED:
             continue
-        around = [other for other in neighbours[number] if other in risks]
-        others = [other for other in around if 0.0 < risks[other] < 1.0 and other != cell]
+        others = [
+            other for other in neighbours[number] if 0.0 < risks[other] < 1.0 and other != cell
+        ]
         if len(others) == 1:
             witnesses = set(neighbours[cell]) ^ set(neighbours[others[0]])
-            if all(risks.get(other) == 1.0 for other in witnesses - {cell, others[0]}):
+            if all(risks[other] == 1.0 for other in witnesses - {cell, others[0]}):
                 return others[0]
     return None

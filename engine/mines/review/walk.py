@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from math import prod
+from typing import TYPE_CHECKING
 
-from ...aliases import Cell
 from ..game import DIGITS, FLAG, MARK, OPEN, Game, MinesRecord
 from ..position import COVERED, Position
 from ..solver.analysis import analyse
 from .judge import FIRST, FORCED, MINE, NEEDLESS, SAFE, Judgement, judge
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...aliases import Cell
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def judge_game(record: MinesRecord) -> Iterator[Click]:
     opened_at = [0] * len(numbers)
     flagged_at: dict[int, int] = {}
     # What is proven stays proven, so most clicks need no new analysis.
-    proven: set[int] = set()
+    is_proven = bytearray(len(numbers))
     for ply, move in enumerate(line, 1):
         if game.is_over or move.cell is None:
             return
@@ -73,12 +76,13 @@ def judge_game(record: MinesRecord) -> Iterator[Click]:
             continue
         if game.status == "ready":
             judgement = Judgement(FIRST)
-        elif proven.issuperset(targets):
+        elif all(is_proven[cell] for cell in targets):
             judgement = Judgement(SAFE)
         else:
             position = Position(game.width, game.height, game.mines, list(numbers))
             analysis = analyse(position)
-            proven.update(analysis.safe)
+            for cell in analysis.safe:
+                is_proven[cell] = True
             judgement = judge(position, analysis, targets)
         seen = game.visible() if judgement.proof else None
         for changed in game.apply(move.kind, move.cell):
@@ -96,7 +100,7 @@ def _wrong_flag(
 ) -> WrongFlag:
     """The first wrong flag around a chord that lost, judged on the board as it was set."""
     wrong = [cell for cell in game.around(chorded) if game.states[cell] == "wrong-flag"]
-    cell = min(wrong, key=flagged_at.__getitem__)
+    cell = min(wrong, key=lambda each: flagged_at[each])
     ply = flagged_at[cell]
     then = [number if at < ply else COVERED for number, at in zip(numbers, opened_at)]
     chance = analyse(Position(game.width, game.height, game.mines, then)).risks[cell]
@@ -116,7 +120,10 @@ def summarise(clicks: list[Click], won: bool) -> Summary:
         story = "won-by-luck"
     else:
         story = "won-with-guesses" if counts[FORCED] else "won-by-logic"
-    return Summary(story, counts, mistakes, prod(1.0 - each.risk for each in judgements))
+    survival = 1.0
+    for judgement in judgements:
+        survival *= 1.0 - judgement.risk
+    return Summary(story, counts, mistakes, survival)
 
 
 def _cause_of_loss(click: Click) -> str:

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
+from ...sorting import stable_sorted
 from .budget import Budget, OverBudgetError
-from .clues import Clue, ImpossibleError, Known, simplify, split
+from .clues import ImpossibleError, simplify, split
 from .component import can_be_met, count_component
 from .layouts import Layouts
 
-Refutes = Callable[[list[int]], bool]
-"""Whether the clues at these places rule out what is supposed."""
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .clues import Clue, Known
+
+    Refutes = Callable[[list[int]], bool]
+    """Whether the clues at these places rule out what is supposed."""
 
 
 def refutes_locally(clues: list[Clue], supposed: Known, budget: Budget) -> Refutes:
@@ -80,7 +86,7 @@ def smallest(places: list[int], refutes: Refutes, below: int, budget: Budget) ->
         else:
             rest = [place for place in places if place not in choice]
             demands.append(_must_stay_out(list(choice), rest, refutes))
-            demands.sort(key=len)
+            demands = stable_sorted(demands, key=len)
     return None
 
 
@@ -105,5 +111,5 @@ def _hitting_set(demands: list[list[int]], most: int, budget: Budget) -> list[in
         for place in demands[0]:
             others = _hitting_set([each for each in demands if place not in each], most - 1, budget)
             if others is not None:
-                return [place, *others]
+                return [place] + others
     return None

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from ...errors import InputError
+from ...sorting import distinct, stable_sorted
 from ..board import neighbour_table
 from ..position import COVERED, Position
 
-Cells = tuple[int, ...]
-"""Indices in rising order."""
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
-Clue = tuple[Cells, int]
-"""Cells, and how many of them are mines."""
+    Cells = tuple[int, ...]
+    """Indices in rising order."""
 
-Known = dict[int, int]
-"""1 for a cell known to be a mine, 0 for one known to be safe."""
+    Clue = tuple[Cells, int]
+    """Cells, and how many of them are mines."""
+
+    Known = dict[int, int]
+    """1 for a cell known to be a mine, 0 for one known to be safe."""
 
 
 class ImpossibleError(InputError):
@@ -25,18 +29,18 @@ class ImpossibleError(InputError):
         super().__init__("position.impossible", "no layout of the mines fits these numbers")
 
 
-def read_clues(position: Position) -> dict[int, Clue]:
-    """The clue of each open number that touches a covered cell. Flags count as covered."""
+def read_clues(position: Position) -> list[tuple[int, Clue]]:
+    """Each open number that touches a covered cell, with its clue. Flags count as covered."""
     numbers = position.numbers
     neighbours = neighbour_table(position.width, position.height)
-    clues = {}
+    clues = []
     for index, number in enumerate(numbers):
         if number != COVERED:
             cells = [cell for cell in neighbours[index] if numbers[cell] == COVERED]
             if number > len(cells):
                 raise ImpossibleError
             if cells:
-                clues[index] = (tuple(cells), number)
+                clues.append((index, (tuple(cells), number)))
     return clues
 
 
@@ -53,18 +57,17 @@ def without_known(clue: Clue, known: Known) -> Clue:
             need -= known[cell]
         else:
             rest.append(cell)
-    return tuple(rest), need
+    return clue if len(rest) == len(cells) else (tuple(rest), need)
 
 
 def simplify(clues: Iterable[Clue], known: Known) -> list[Clue]:
     """Add to ``known`` all that single clues settle, and return what is left of the clues."""
     pending = list(clues)
-    untouched = known.keys().isdisjoint
     while True:
         settled = len(known)
         rest = []
         for clue in pending:
-            cells, need = reduced = clue if untouched(clue[0]) else without_known(clue, known)
+            cells, need = reduced = without_known(clue, known)
             if 0 < need < len(cells):
                 rest.append(reduced)
             elif need in (0, len(cells)):
@@ -98,11 +101,9 @@ def deciding_pairs(clues: list[Clue]) -> Iterator[tuple[int, int, list[int], lis
     """
     holders = clues_by_cell(clues)
     for low, (low_cells, low_need) in enumerate(clues):
-        shared: dict[int, int] = {}
-        for cell in low_cells:
-            for high in holders[cell]:
-                shared[high] = shared.get(high, 0) + 1
-        for high, overlap in shared.items():
+        sharing = [high for cell in low_cells for high in holders[cell]]
+        for high in distinct(sharing):
+            overlap = sharing.count(high)
             high_cells, high_need = clues[high]
             if high_need - low_need == len(high_cells) - overlap and high_cells != low_cells:
                 safe = [cell for cell in low_cells if cell not in high_cells]
@@ -138,5 +139,5 @@ def split(clues: Iterable[Clue]) -> list[tuple[Clue, ...]]:
                     if not seen[other]:
                         seen[other] = True
                         members.append(other)
-        components.append(tuple([ordered[place] for place in sorted(members)]))
+        components.append(tuple([ordered[place] for place in stable_sorted(members)]))
     return components

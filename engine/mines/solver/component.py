@@ -12,14 +12,25 @@ them.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from itertools import combinations
-from math import comb
+from math import ldexp
+from typing import TYPE_CHECKING
 
-from .budget import Budget
-from .clues import Cells, Clue, ImpossibleError, clues_by_cell
+from .arithmetic import bit_length, comb, ratio, subsets
+from .clues import ImpossibleError, clues_by_cell
 
-ALMOST_SAFE = 1e-300
-ALMOST_MINE = 1 - 2**-53
+if TYPE_CHECKING:
+    from .budget import Budget
+    from .clues import Cells, Clue
+
+    _Box = tuple[Cells, list[int]]
+    """Its cells, and the places of the clues that hold them."""
+
+    _Stage = tuple[int, int, int, int, int]
+    """One box of the sweep: its size, then, packed like a state, the needs of the clues that it
+    starts, a 1 for each of its clues, the cells that clues have left after it, the borrow bits."""
+
+ALMOST_SAFE = ldexp(1.0, -1000)
+ALMOST_MINE = 1 - ldexp(1.0, -50)  # still below 1 when printed to 16 digits
 
 _FIELD = 5
 _BORROW = 16  # set in a field that went below zero
@@ -27,13 +38,6 @@ _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size i
 _NARROW_CELLS = 100  # up to here, one bit a cell is a cheap enough width for a series
 _BOX_COST = 25
 _KEPT_BOXES = 60_000
-
-_Box = tuple[Cells, tuple[int, ...]]
-"""Its cells, and the places of the clues that hold them."""
-
-_Stage = tuple[int, int, int, int, int]
-"""One box of the sweep: its size, then, packed like a state, the needs of the clues that it
-starts, a 1 for each of its clues, the cells that clues have left after it, and the borrow bits."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +109,7 @@ def placements(component: Component, budget: Budget) -> list[Cells]:
             for after, rests in futures.items():
                 state = after - needs + mines * ones
                 if state in layer:
-                    found = [own + rest for own in combinations(cells, mines) for rest in rests]
+                    found = [own + rest for own in subsets(cells, mines) for rest in rests]
                     earlier.setdefault(state, []).extend(found)
         futures = earlier
     return futures[0]
@@ -118,13 +122,13 @@ def _count(clues: tuple[Clue, ...], budget: Budget) -> Component:
     stages = _stages(clues, boxes, budget)
     width = len(cells) + 4
     if len(cells) > _NARROW_CELLS:
-        width = _sweep(stages, 0, budget)[-1][0].get(0, 0).bit_length() + 4
+        width = bit_length(_sweep(stages, 0, budget)[-1][0].get(0, 0)) + 4
     layers = _sweep(stages, width, budget)
     last, fewest = layers[-1]
     if 0 not in last:
         raise ImpossibleError
     mask = (1 << width) - 1
-    shifts = range(0, last[0].bit_length(), width)
+    shifts = range(0, bit_length(last[0]), width)
     ways = [last[0] >> shift & mask for shift in shifts]
     budget.spend(len(boxes) * len(ways))
     risks = []
@@ -140,42 +144,53 @@ def _share(part: int, whole: int) -> float:
         return 0.0
     if part == whole:
         return 1.0
-    share = part / whole
+    share = ratio(part, whole)
     return share if 0.0 < share < 1.0 else min(max(share, ALMOST_SAFE), ALMOST_MINE)
 
 
 def _ordered_boxes(clues: tuple[Clue, ...]) -> list[_Box]:
     """Start at one end, and always finish the started clue that has the fewest boxes left."""
-    grouped: dict[tuple[int, ...], list[int]] = {}
-    for cell, places in clues_by_cell(clues).items():
-        grouped.setdefault(tuple(places), []).append(cell)
-    waiting: list[list[tuple[int, ...]]] = [[] for _ in clues]
-    for holders in grouped:
-        for place in holders:
-            waiting[place].append(holders)
-    left = [len(boxes) for boxes in waiting]
-    started = {_far_end(waiting): None}
+    holders_of = clues_by_cell(clues)
+    boxes: list[tuple[list[int], list[int]]] = []
+    waiting: list[list[int]] = [[] for _ in clues]
+    for first, (cells, _) in enumerate(clues):
+        own = len(boxes)
+        for cell in cells:
+            holders = holders_of[cell]
+            if holders[0] == first:
+                for box in boxes[own:]:
+                    if box[1] == holders:
+                        box[0].append(cell)
+                        break
+                else:
+                    for place in holders:
+                        waiting[place].append(len(boxes))
+                    boxes.append(([cell], holders))
+    left = [len(each) for each in waiting]
+    started = [_far_end(waiting, boxes)]
+    is_taken = [False] * len(boxes)
     ordered = []
     while started:
-        for holders in waiting[min(started, key=left.__getitem__)]:
-            if holders in grouped:
-                ordered.append((tuple(grouped.pop(holders)), holders))
-                for place in holders:
+        for at in waiting[min(started, key=lambda place: left[place])]:
+            if not is_taken[at]:
+                is_taken[at] = True
+                ordered.append((tuple(boxes[at][0]), boxes[at][1]))
+                for place in boxes[at][1]:
                     left[place] -= 1
-                    if left[place]:
-                        started[place] = None
-                    else:
-                        started.pop(place, None)
+                    if place not in started:
+                        started.append(place)
+                    if not left[place]:
+                        started.remove(place)
     return ordered
 
 
-def _far_end(boxes_of_clue: list[list[tuple[int, ...]]]) -> int:
-    queue, seen = [0], {0}
+def _far_end(boxes_of_clue: list[list[int]], boxes: list[tuple[list[int], list[int]]]) -> int:
+    queue, seen = [0], [True] + [False] * len(boxes_of_clue)
     for place in queue:
-        for holders in boxes_of_clue[place]:
-            for other in holders:
-                if other not in seen:
-                    seen.add(other)
+        for at in boxes_of_clue[place]:
+            for other in boxes[at][1]:
+                if not seen[other]:
+                    seen[other] = True
                     queue.append(other)
     return queue[-1]
 
@@ -218,7 +233,7 @@ def _sweep(stages: list[_Stage], width: int, budget: Budget) -> list[tuple[dict[
     layer, fewest = {0: 1}, 0
     layers = [(layer, fewest)]
     for size, needs, ones, room, borrows in stages:
-        weight = 1 + next(iter(layer.values()), 0).bit_length() // 1000
+        weight = 1 + bit_length(min(layer.values(), default=0)) // 1000
         budget.spend(len(layer) * (size + 1) * weight)
         following: dict[int, int] = {}
         for mines, ways in _CHOICES[size]:
@@ -241,7 +256,7 @@ def _drop_empty_fields(layer: dict[int, int], width: int) -> int:
         used |= series
     if not used or used & (1 << width) - 1:
         return 0
-    empty = ((used & -used).bit_length() - 1) // width
+    empty = (bit_length(used & -used) - 1) // width
     for state in layer:
         layer[state] >>= empty * width
     return empty
@@ -252,7 +267,7 @@ def _tallies(
 ) -> list[int]:
     """For each box, the series of its mines summed over all placements, by sweeping back."""
     last, fewest = layers[-1]
-    weight = 1 + last[0].bit_length() // 400 + (last[0].bit_length() // 1500) ** 2
+    weight = 1 + bit_length(last[0]) // 400 + (bit_length(last[0]) // 1500) ** 2
     futures, future_fewest = {0: 1}, 0
     tallies = []
     for (size, needs, ones, _, _), (layer, past_fewest) in zip(stages[::-1], layers[-2::-1]):

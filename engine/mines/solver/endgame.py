@@ -6,19 +6,26 @@ shown; the value of a set is how many of its layouts the best play wins.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from itertools import combinations
+from typing import TYPE_CHECKING
 
-from .budget import Budget
-from .clues import Cells
-from .component import Component, placements
-from .guess_position import GuessPosition
+from ...sorting import stable_sorted
+from .arithmetic import bit_counter, subsets
+from .budget import OverBudgetError
+from .component import placements
 
-_Move = tuple[int, list[int]]
-"""The layouts in which a cell is safe, and the same split by its number."""
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
-# PyPy 3.9, which the win-rate benchmark can run on, has no bit_count.
-_size: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
+    from .budget import Budget
+    from .clues import Cells
+    from .component import Component
+    from .guess_position import GuessPosition
+
+    _Move = tuple[int, list[int]]
+    """The layouts in which a cell is safe, and the same split by its number."""
+
+_DEEPEST = 22  # moves ahead; the call stack of MicroPython in a worker holds little more
+_TABLES = 1021  # a prime. MicroPython hashes a long integer by its low bits, and big dicts are slow
 
 
 def list_layouts(
@@ -39,9 +46,7 @@ def list_layouts(
             for option in options
             if fewest <= mines - len(start) - len(option) <= most
         ]
-    return [
-        start + rest for start in partial for rest in combinations(floating, mines - len(start))
-    ]
+    return [start + rest for start in partial for rest in subsets(floating, mines - len(start))]
 
 
 class Endgame:
@@ -52,36 +57,40 @@ class Endgame:
     ) -> None:
         self._budget = budget
         self._everything = (1 << len(layouts)) - 1
-        self._exact: dict[int, int] = {}
-        self._at_most: dict[int, int] = {}
-        digits = {cell: bytearray(b"0" * len(layouts)) for cell in cells}
+        self._size = size = bit_counter(len(layouts))
+        self._depth = 0
+        # By set of layouts: its wins, or minus an upper bound on them.
+        self._tables: list[dict[int, int]] = [{} for _ in range(min(len(layouts), _TABLES) | 1)]
+        octets = {cell: bytearray(len(layouts) // 8 + 1) for cell in cells}
         for place, layout in enumerate(layouts):
+            at, bit = place >> 3, 1 << (place & 7)
             for cell in layout:
-                digits[cell][place] = ord("1")
-        mined = {cell: int(text, 2) for cell, text in digits.items()}
+                octets[cell][at] |= bit
+        mined = {cell: int.from_bytes(each, "little") for cell, each in octets.items()}
         self._moves: dict[int, _Move] = {}
+        self._cells = cells
         for cell in cells:
             safe = self._everything & ~mined[cell]
             by_number = [safe]
             for near in board.around(cell):
-                same, more = [*by_number, 0], [0, *by_number]
+                same, more = by_number + [0], [0] + by_number
                 by_number = [a & ~mined[near] | b & mined[near] for a, b in zip(same, more)]
-            groups = sorted(filter(None, by_number), key=_size, reverse=True)
+            groups = stable_sorted(filter(None, by_number), key=lambda group: -size(group))
             if len(groups) > 1:
                 self._moves[cell] = safe, groups
 
-    def improvements(self, order: list[int]) -> Iterator[int]:
+    def improvements(self) -> Iterator[int]:
         """Try the cells in turn, and yield each that wins more layouts than all before it.
 
         A dead cell is never better than a living one, so nothing is yielded if all are dead.
         """
-        moves = list(self._moves.values())
+        moves = [self._moves[cell] for cell in self._cells if cell in self._moves]
         best = 0
         tried: list[int] = []
-        for cell in order:
+        for cell in self._cells:
             if cell in self._moves:
                 safe, groups = self._moves[cell]
-                if _size(safe) > best and not any(safe & other == safe for other in tried):
+                if self._size(safe) > best and not any(safe & other == safe for other in tried):
                     tried.append(safe)
                     wins = self._after(safe, groups, moves, best)
                     if wins > best:
@@ -90,10 +99,10 @@ class Endgame:
 
     def _after(self, safe: int, groups: list[int], moves: list[_Move], floor: int) -> int:
         """The wins after opening a cell; if at most ``floor``, only an upper bound."""
-        wins = _size(safe)
+        wins = self._size(safe)
         for group in groups:
             part = group & safe
-            size = _size(part)
+            size = self._size(part)
             if size > 1:
                 wins -= size
                 wins += self._wins(part, moves, floor - wins)
@@ -103,11 +112,14 @@ class Endgame:
 
     def _wins(self, layouts: int, moves: list[_Move], floor: int) -> int:
         """The wins of a set of layouts; if at most ``floor``, only an upper bound."""
-        if layouts in self._exact:
-            return self._exact[layouts]
-        if layouts in self._at_most and self._at_most[layouts] <= floor:
-            return self._at_most[layouts]
+        table = self._tables[layouts % len(self._tables)]
+        wins = table.get(layouts, 0)
+        if wins > 0 or 0 < -wins <= floor:
+            return abs(wins)
         self._budget.spend(4 + len(moves))
+        self._depth += 1
+        if self._depth > _DEEPEST:
+            raise OverBudgetError
         living = []
         for move in moves:
             safe = move[0] & layouts
@@ -123,14 +135,16 @@ class Endgame:
                     living.append((safe, move))
         else:
             wins = self._best_guess(living, floor)
-        (self._exact if wins > floor else self._at_most)[layouts] = wins
+        self._depth -= 1
+        table[layouts] = wins if wins > floor else -wins
         return wins
 
     def _best_guess(self, living: list[tuple[int, _Move]], floor: int) -> int:
         moves = [move for _, move in living]
         best = 1
         tried: list[int] = []
-        for minus_size, place in sorted([(-_size(each[0]), at) for at, each in enumerate(living)]):
+        size = self._size
+        for minus_size, place in sorted([(-size(each[0]), at) for at, each in enumerate(living)]):
             if -minus_size <= max(best, floor):
                 return max(best, -minus_size)
             safe = living[place][0]

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from .budget import Budget
-from .clues import Cells
-from .guess_position import GuessPosition
+from ...sorting import distinct
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .budget import Budget
+    from .clues import Cells
+    from .guess_position import GuessPosition
+
+    _Swap = tuple[Cells, Cells]
+    """Two groups of cells, either of which could be the mines."""
 
 _LEAST_LOSS = 0.025  # a less likely 50/50 gives no credit to its witnesses
 _MOST_MISSING = 3
-
-_Swap = tuple[Cells, Cells]
-"""Two groups of cells, either of which could be the mines."""
 
 
 def true_fifty_fifty(board: GuessPosition) -> list[int]:
@@ -49,7 +54,7 @@ def _witnesses(board: GuessPosition, sides: dict[int, int]) -> list[int]:
     return [
         cell
         for cell, difference in balance.items()
-        if difference and cell not in sides and (cell in board.risks or board.is_open(cell))
+        if difference and cell not in sides and board.risks[cell] < 1.0
     ]
 
 
@@ -72,8 +77,7 @@ class PossibleFiftyFifties:
     def find(self) -> None:
         """Find the 50/50s that are close to forming, and what each would cost."""
         board = self._board
-        swaps = {swap: None for cell in sorted(board.box_of) for swap in self._swaps(cell)}
-        for swap in swaps:
+        for swap in distinct([swap for cell in board.frontier for swap in self._swaps(cell)]):
             cells = swap[0] + swap[1]
             witnesses = self._open_witnesses(swap)
             if witnesses is None or len(witnesses) > len(swap[0]):
@@ -81,7 +85,7 @@ class PossibleFiftyFifties:
             loss = self._loss(swap)
             self.forced += [cell for cell in cells if loss > board.risks[cell] - 1e-12]
             if loss > _LEAST_LOSS:
-                self.threatened.update(cells, witnesses)
+                self.threatened.update(list(cells) + witnesses)
                 for cell in witnesses:
                     self._witness_credit[cell] = self._witness_credit.get(cell, 0.0) + loss
 
@@ -97,7 +101,7 @@ class PossibleFiftyFifties:
         return min(pairs + squares + self._witness_credit.get(cell, 0.0), risk, 1 - risk)
 
     def _swaps(self, cell: int) -> Iterator[_Swap]:
-        width, undecided = self._board.width, self._board.risks
+        width, risks = self._board.width, self._board.risks
         around = self._board.around(cell)
         for near in around:
             low, high = sorted((cell, near))
@@ -107,13 +111,13 @@ class PossibleFiftyFifties:
                 left, right = sorted((low % width, high % width))
                 top, bottom = low - low % width, high - high % width
                 swap = (top + left, bottom + right), (top + right, bottom + left)
-                if all(corner in undecided for corner in swap[0] + swap[1]):
+                if all(0.0 < risks[corner] < 1.0 for corner in swap[0] + swap[1]):
                     yield swap
 
     def _open_witnesses(self, swap: _Swap) -> list[int] | None:
         """The witnesses that are undecided, or None if the 50/50 cannot form or is far from it."""
         board = self._board
-        witnesses = _witnesses(board, {**dict.fromkeys(swap[0], 1), **dict.fromkeys(swap[1], -1)})
+        witnesses = _witnesses(board, dict.fromkeys(swap[0], 1) | dict.fromkeys(swap[1], -1))
         if len(witnesses) > _MOST_MISSING or any(map(board.is_open, witnesses)):
             return None
         return witnesses
@@ -125,7 +129,7 @@ class PossibleFiftyFifties:
             witnesses = self._open_witnesses(swap)
             if witnesses is not None:
                 layouts = self._board.layouts
-                known = {**dict.fromkeys([*witnesses, *swap[0]], 1), **dict.fromkeys(swap[1], 0)}
+                known = dict.fromkeys(witnesses + list(swap[0]), 1) | dict.fromkeys(swap[1], 0)
                 formed = layouts.given([], known, self._budget)
                 loss = formed.share_of(layouts) if formed else 0.0
             self._found[swap] = loss

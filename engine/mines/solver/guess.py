@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ..board import neighbour_table
-from ..position import Position
-from .analysis import Analysis
+from .arithmetic import rounded
 from .budget import Budget, OverBudgetError
-from .component import Component
 from .endgame import Endgame, list_layouts
 from .fifty_fifty import PossibleFiftyFifties, true_fifty_fifty
 from .guess_position import GuessPosition
 from .lookahead import rank_guesses, safest_first
+
+if TYPE_CHECKING:
+    from ..position import Position
+    from .analysis import Analysis
+    from .component import Component
 
 _LOOKAHEAD_WORK = 400_000
 _ENDGAME_WORK = 400_000
@@ -34,19 +38,19 @@ class Guess:
 def best_guess(position: Position, analysis: Analysis) -> Guess | None:
     """For a position with no safe cell. None if every covered cell is a mine."""
     risks = analysis.risks
-    if min(risks.values(), default=1.0) == 1.0:
+    if analysis.least_risk == 1.0:
         return None
     if analysis.layouts is not None:
         with suppress(OverBudgetError):
             return _choose(GuessPosition(position, analysis.layouts, risks))
     neighbours = neighbour_table(position.width, position.height)
-    safest = min(risks, key=lambda cell: (round(risks[cell], 10), len(neighbours[cell])))
+    safest = min(analysis.covered, key=lambda cell: (rounded(risks[cell]), len(neighbours[cell])))
     return Guess(safest, "safest")
 
 
 def _choose(board: GuessPosition) -> Guess:
     layouts = board.layouts
-    fifty_fifty_cells = sorted(board.risks) if layouts.total == 2 else true_fifty_fifty(board)
+    fifty_fifty_cells = board.cells if layouts.count == 2 else true_fifty_fifty(board)
     if fifty_fifty_cells:
         return Guess(fifty_fifty_cells[0], "fifty-fifty", fifty_fifty_cells)
     search = Budget(_ENDGAME_WORK)
@@ -57,12 +61,12 @@ def _choose(board: GuessPosition) -> Guess:
             if cell is not None:
                 return Guess(cell, "island")
     guess = None
-    if layouts.total > _SURE_TO_FINISH or len(board.risks) > _ENDGAME_CELLS:
+    if layouts.count > _SURE_TO_FINISH or len(board.cells) > _ENDGAME_CELLS:
         guess = _look_ahead(board)
         if guess.reason == "unavoidable":
             return guess
-    if layouts.total <= _ENDGAME_LAYOUTS and len(board.risks) <= _ENDGAME_CELLS:
-        cells = safest_first(board, list(board.risks))
+    if layouts.count <= _ENDGAME_LAYOUTS and len(board.cells) <= _ENDGAME_CELLS:
+        cells = safest_first(board, board.cells)
         if guess is not None:
             cells.remove(guess.cell)
             cells.insert(0, guess.cell)
@@ -77,7 +81,7 @@ def _is_island(board: GuessPosition, component: Component) -> bool:
     return (
         len(component.ways) == 1
         and component.ways[0] <= _ENDGAME_LAYOUTS
-        and len(component.cells) < min(len(board.risks), _ENDGAME_CELLS)
+        and len(component.cells) < min(len(board.cells), _ENDGAME_CELLS)
         and all(component.cells.issuperset(board.around(cell)) for cell in component.cells)
     )
 
@@ -88,9 +92,9 @@ def _search(
     """The best of ``cells``, or the best of those that the budget reached."""
     best = None
     try:
-        floating = [cell for cell in cells if cell not in board.box_of]
+        floating = [cell for cell in cells if not board.box_of[cell]]
         endgame = Endgame(board, cells, list_layouts(components, floating, mines, budget), budget)
-        for cell in endgame.improvements(cells):
+        for cell in endgame.improvements():
             best = cell
     except OverBudgetError:
         return best
@@ -109,4 +113,4 @@ def _look_ahead(board: GuessPosition) -> Guess:
     ranked = rank_guesses(board, fifty_fifties, budget)
     if ranked:
         return Guess(ranked[0], "look-ahead")
-    return Guess(safest_first(board, list(board.risks))[0], "safest")
+    return Guess(safest_first(board, board.cells)[0], "safest")

@@ -2,30 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from decimal import Context
-from functools import cached_property, lru_cache
-from math import comb
-from operator import mul
-from typing import Any
+from math import frexp, ldexp
+from typing import TYPE_CHECKING
 
-from .budget import Budget
-from .clues import Cells, Clue, ImpossibleError, Known, simplify, split
-from .component import ALMOST_MINE, ALMOST_SAFE, Component, count_component
+from .arithmetic import dot, to_float, total, widen
+from .clues import ImpossibleError, simplify, split
+from .component import ALMOST_MINE, ALMOST_SAFE, count_component
+from .series import Product, floating_ways, likeliest_odds, tilted, wide_floating_ways
 
-Count = Any
-"""A number of layouts: a float, or a Decimal where a float could overflow."""
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .budget import Budget
+    from .clues import Cells, Clue, Known
+    from .component import Component
 
 _FLOAT_CELLS = 1000  # there are fewer than 2**1000 layouts, which a float can hold
+_MOST_COUNTED_BITS = 30
 _NEARLY_CERTAIN = 1e-9
-_to_decimal = Context(prec=28).create_decimal
 
 
 class Layouts:
     """The ways to place ``mines`` in some components and ``floating`` further cells.
 
     ``known`` holds the cells that were settled on the way here, which are in neither.
-    Raises ``ImpossibleError`` if there is no way.
+    ``odds`` is the tilt of a large board's series. Raises ``ImpossibleError`` if there is no way.
     """
 
     def __init__(
@@ -34,37 +35,59 @@ class Layouts:
         floating: int,
         mines: int,
         known: Known,
-        huge: bool | None = None,
+        odds: float | None = None,
     ) -> None:
         self.components = components
         self.floating = floating
         self.mines = mines
         self.known = known
-        self.cell_count = floating + sum([len(component.cells) for component in components])
-        self._huge = self.cell_count > _FLOAT_CELLS if huge is None else huge
-        as_count = _to_decimal if self._huge else float
-        fixed = 1
+        self._odds = odds
+        self._box_risks: list[tuple[float, Cells]] | None = None
         self._spare = mines
-        self._varying = []
+        self._varying: list[Component] = []
+        cells, fixed = floating, 1
         for component in components:
+            cells += len(component.cells)
             self._spare -= component.fewest
             if len(component.ways) == 1:
                 fixed *= component.ways[0]
             else:
                 self._varying.append(component)
-        series = [list(map(as_count, component.ways)) for component in self._varying]
-        self._product = _Product(series or [[as_count(1)]])
-        self._weights = _floating_ways(floating, self._spare, len(self._product.series), self._huge)
-        self._varying_total = sum(map(mul, self._product.series, self._weights))
-        if not self._varying_total:
+        exponent = self._weigh_scaled() if odds or cells > _FLOAT_CELLS else self._weigh()
+        varying = dot(self._product.terms, self._weights)
+        if not varying:
             raise ImpossibleError
-        self.total: Count = self._varying_total * as_count(fixed)
+        mantissa, fixed_exponent = widen(fixed)
+        self._mantissa, carry = frexp(varying * mantissa)
+        self._exponent = exponent + fixed_exponent + carry
+
+    def _weigh(self) -> int:
+        factors = [[to_float(ways) for ways in each.ways] for each in self._varying]
+        self._product = Product(factors or [[1.0]], is_scaled=False)
+        self._weights = floating_ways(self.floating, self._spare, len(self._product.terms))
+        return 0
+
+    def _weigh_scaled(self) -> int:
+        counts = [[widen(ways) for ways in each.ways] for each in self._varying]
+        odds = self._odds = self._odds or likeliest_odds(counts, self.floating, self._spare)
+        factors = [tilted(each, odds) for each in counts]
+        self._product = Product([terms for terms, _ in factors] or [[1.0]], is_scaled=True)
+        rest = wide_floating_ways(self.floating, self._spare, len(self._product.terms))
+        self._weights, exponent = tilted(rest, 1 / odds)
+        return exponent + self._product.exponent + sum([each for _, each in factors])
+
+    @property
+    def count(self) -> int:
+        """How many layouts there are: exact up to half a billion, and no less past that."""
+        return round(ldexp(self._mantissa, min(self._exponent, _MOST_COUNTED_BITS)))
 
     def given(self, clues: Iterable[Clue], known: Known, budget: Budget) -> Layouts | None:
         """Those layouts that also fit these clues and cells, or None if there are none."""
         known = dict(known)
         clues = list(clues)
-        touched = set(known).union(*[cells for cells, _ in clues])
+        touched = set(known)
+        for cells, _ in clues:
+            touched.update(cells)
         floating = self.floating - len(touched)
         components = []
         for component in self.components:
@@ -73,96 +96,51 @@ class Layouts:
             else:
                 clues += component.clues
                 floating += len(component.cells & touched)
-        budget.spend(50 + 5 * len(clues) + len(self._product.series) ** 2 // 4)
+        budget.spend(50 + 5 * len(clues) + len(self._product.terms) ** 2 // 4)
         try:
             components += [count_component(part, budget) for part in split(simplify(clues, known))]
-            return Layouts(
-                components, floating, self.mines - sum(known.values()), known, self._huge
-            )
+            mines = self.mines - sum(known.values())
+            return Layouts(components, floating, mines, known, self._odds)
         except ImpossibleError:
             return None
 
     def share_of(self, whole: Layouts) -> float:
         """How likely these layouts are among the ones that they were narrowed from."""
-        return float(self.total / whole.total)
+        return ldexp(self._mantissa / whole._mantissa, self._exponent - whole._exponent)
 
-    @cached_property
     def box_risks(self) -> list[tuple[float, Cells]]:
         """Every box with its risk, which is exactly 0 or 1 only where that is certain."""
-        found = []
-        for component in self.components:
-            if len(component.ways) == 1:
-                found += [(risks[0], box) for risks, box in zip(component.risks, component.boxes)]
-        for component, counts in zip(self._varying, self._product.spread(self._weights)):
-            shares = [float(count / self._varying_total) for count in counts]
-            for risks, box in zip(component.risks, component.boxes):
-                found.append((_mean_risk(risks, shares, counts), box))
-        return found
+        if self._box_risks is None:
+            found = self._box_risks = []
+            for each in self.components:
+                if len(each.ways) == 1:
+                    found += [(risks[0], box) for risks, box in zip(each.risks, each.boxes)]
+            for each, counts in zip(self._varying, self._product.spread(self._weights)):
+                shares = _shares(counts)
+                for risks, box in zip(each.risks, each.boxes):
+                    found.append((_mean_risk(risks, shares, counts), box))
+        return self._box_risks
 
-    @cached_property
     def floating_risk(self) -> float:
         """The risk of each floating cell; 1 if there is none."""
         if not self.floating:
             return 1.0
-        counts = list(map(mul, self._product.series, self._weights))
+        counts = [term * weight for term, weight in zip(self._product.terms, self._weights)]
         risks = [(self._spare - used) / self.floating for used in range(len(counts))]
-        return _mean_risk(risks, [float(count / self._varying_total) for count in counts], counts)
-
-    def risks(self, cells: Iterable[int]) -> dict[int, float]:
-        """The risk of each of ``cells``, which must include every cell of the components."""
-        risks = dict.fromkeys(cells, self.floating_risk)
-        for cell, value in self.known.items():
-            risks[cell] = float(value)
-        for risk, box in self.box_risks:
-            for cell in box:
-                risks[cell] = risk
-        return risks
+        return _mean_risk(risks, _shares(counts), counts)
 
 
-def _mean_risk(risks: list[float], shares: list[float], counts: list[Count]) -> float:
-    risk: float = sum(map(mul, risks, shares))
+def _shares(counts: list[float]) -> list[float]:
+    whole = total(counts)
+    return [count / whole for count in counts]
+
+
+def _mean_risk(risks: list[float], shares: list[float], counts: list[float]) -> float:
+    risk = dot(risks, shares)
     if _NEARLY_CERTAIN < risk < 1 - _NEARLY_CERTAIN:
         return risk
     # Rounding must neither make nor spoil a certainty.
-    possible = {each for each, count in zip(risks, counts) if count}
-    return possible.pop() if len(possible) == 1 else min(max(risk, ALMOST_SAFE), ALMOST_MINE)
-
-
-@lru_cache(maxsize=512)
-def _floating_ways(floating: int, mines: int, terms: int, huge: bool) -> list[Count]:
-    """The ways to place ``mines``, ``mines - 1``, ... in the floating cells."""
-    as_count = _to_decimal if huge else float
-    found = []
-    ways = 0
-    for count in range(mines, mines - terms, -1):
-        if not 0 <= count <= floating:
-            ways = 0
-        else:
-            ways = ways * (count + 1) // (floating - count) if ways else comb(floating, count)
-        found.append(as_count(ways))
-    return found
-
-
-class _Product:
-    """Series multiplied together by halves, so that the weights can be handed back down."""
-
-    def __init__(self, factors: list[list[Count]]) -> None:
-        self._halves: tuple[_Product, _Product] | None = None
-        self.series = factors[0]
-        if len(factors) > 1:
-            middle = len(factors) // 2
-            self._halves = left, right = _Product(factors[:middle]), _Product(factors[middle:])
-            self.series = [0] * (len(left.series) + len(right.series) - 1)
-            for start, factor in enumerate(left.series):
-                for place, other in enumerate(right.series, start):
-                    self.series[place] += factor * other
-
-    def spread(self, weights: list[Count]) -> list[list[Count]]:
-        """For each factor, how many layouts each of its terms is part of."""
-        if self._halves is None:
-            return [list(map(mul, self.series, weights))]
-        found = []
-        for half, other in (self._halves, self._halves[::-1]):
-            starts = range(len(half.series))
-            found += half.spread([sum(map(mul, other.series, weights[at:])) for at in starts])
-        return found
+    possible = [each for each, count in zip(risks, counts) if count]
+    if min(possible) == max(possible):
+        return possible[0]
+    return min(max(risk, ALMOST_SAFE), ALMOST_MINE)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from .clues import Clue
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .clues import Clue
 
 _RUNS = ((1, 2, 2, 1), (1, 2, 1))
 

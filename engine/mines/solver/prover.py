@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from ..position import Position
+from ...sorting import distinct, stable_sorted
 from . import chains
 from .budget import Budget, OverBudgetError
-from .clues import (
-    Clue,
-    Known,
-    clues_by_cell,
-    covered_cells,
-    deciding_pairs,
-    read_clues,
-    without_known,
-)
+from .clues import clues_by_cell, covered_cells, deciding_pairs, read_clues, without_known
 from .patterns import named_run, pair_name
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ..position import Position
+    from .clues import Clue, Known
 
 KINDS = ONE_NUMBER, TWO_NUMBERS, CHAIN, MINE_COUNT = (
     "one-number",
@@ -52,14 +50,12 @@ class Prover:
     ``risks`` says what is provable. ``assumed`` mines are taken as known without a deduction.
     """
 
-    def __init__(
-        self, position: Position, risks: dict[int, float], assumed: Iterable[int] = ()
-    ) -> None:
-        self.clues = read_clues(position)
+    def __init__(self, position: Position, risks: list[float], assumed: Iterable[int] = ()) -> None:
+        self._open = read_clues(position)
+        self.clues = dict(self._open)
         self.known: Known = dict.fromkeys(assumed, 1)
         self._position = position
         self._risks = risks
-        self._open = dict(self.clues)
         self._reasons: dict[int, Deduction] = {}
         self._order: dict[Deduction, int] = {}
         self._budget = Budget(_PROOF_WORK)
@@ -74,7 +70,7 @@ class Prover:
             if not deductions:
                 deductions = [self._chain(targets) or self._count(targets)]
             found = [each for each in deductions if not wanted.isdisjoint(each.safe + each.mines)]
-            for deduction in sorted(deductions, key=self._effort):
+            for deduction in stable_sorted(deductions, key=self._effort):
                 self._learn(deduction)
         return min(found, key=self._effort)
 
@@ -88,7 +84,7 @@ class Prover:
                 if reason is not None and reason not in seen:
                     seen.add(reason)
                     line.append(reason)
-        return [*sorted(line[1:], key=self._order.__getitem__), last]
+        return sorted(line[1:], key=lambda each: self._order[each]) + [last]
 
     def _effort(self, deduction: Deduction) -> tuple[int, int, int]:
         """Less is easier; among equals, prefer the one that opens more."""
@@ -104,12 +100,8 @@ class Prover:
                     self._reasons[cell] = deduction
 
     def _reduce(self) -> None:
-        untouched = self.known.keys().isdisjoint
-        reduced = (
-            (at, clue if untouched(clue[0]) else without_known(clue, self.known))
-            for at, clue in self._open.items()
-        )
-        self._open = {at: clue for at, clue in reduced if clue[0]}
+        reduced = [(at, without_known(clue, self.known)) for at, clue in self._open]
+        self._open = [(at, clue) for at, clue in reduced if clue[0]]
 
     def _deduce(
         self,
@@ -128,7 +120,7 @@ class Prover:
 
     def _single_numbers(self) -> list[Deduction]:
         found = []
-        for at, (cells, need) in self._open.items():
+        for at, (cells, need) in self._open:
             if need == 0:
                 found.append(self._deduce(ONE_NUMBER, [at], list(cells), []))
             elif need == len(cells):
@@ -136,11 +128,12 @@ class Prover:
         return found
 
     def _pairs(self) -> list[Deduction]:
-        numbers, clues = list(self._open), list(self._open.values())
+        numbers, clues = [at for at, _ in self._open], [clue for _, clue in self._open]
+        by_number = dict(self._open)
         found = []
         for low, high, safe, mines in deciding_pairs(clues):
             pair = numbers[low], numbers[high]
-            run = named_run(self._open, pair, self._position.width)
+            run = named_run(by_number, pair, self._position.width)
             if run is None:
                 name = pair_name(clues[low][1], clues[high][1])
                 found.append(self._deduce(TWO_NUMBERS, list(pair), safe, mines, name))
@@ -149,8 +142,9 @@ class Prover:
         return found
 
     def _distinct_clues(self) -> tuple[list[int], list[Clue]]:
-        number_of = {clue: at for at, clue in self._open.items()}
-        return list(number_of.values()), list(number_of)
+        number_of = {clue: at for at, clue in self._open}
+        clues = distinct([clue for _, clue in self._open])
+        return [number_of[clue] for clue in clues], clues
 
     def _opposite(self, cell: int) -> Known:
         return {cell: 1 - int(self._risks[cell])}
@@ -160,8 +154,7 @@ class Prover:
         holders = clues_by_cell(clues)
         budget = self._budget
         proofs = []
-        # Cells of one box have the same proofs.
-        for cell in {tuple(holders[cell]): cell for cell in targets if cell in holders}.values():
+        for cell in _one_of_each_box([cell for cell in targets if cell in holders], holders):
             nearby = _outwards(holders[cell], clues, holders)
             refutes = chains.refutes_locally(clues, self._opposite(cell), budget)
             with suppress(OverBudgetError):
@@ -172,7 +165,7 @@ class Prover:
                     proofs.append((chains.trim(nearby[:reach], refutes), cell, nearby, refutes))
         if not proofs:
             return None
-        proofs.sort(key=lambda proof: len(proof[0]))
+        proofs = stable_sorted(proofs, key=lambda proof: len(proof[0]))
         best, proven = proofs[0][:2]
         with suppress(OverBudgetError):
             for _, cell, nearby, refutes in proofs:
@@ -184,7 +177,7 @@ class Prover:
         settled = {proven}
         with suppress(OverBudgetError):
             spare = Budget(_PROOF_WORK // 10)
-            for cell in {cell: None for cells, _ in chain for cell in cells}:
+            for cell in distinct([cell for cells, _ in chain for cell in cells]):
                 if self._risks[cell] in (0.0, 1.0):
                     refutes = chains.refutes_locally(chain, self._opposite(cell), spare)
                     if refutes(list(range(len(chain)))):
@@ -194,7 +187,7 @@ class Prover:
         )
 
     def _safe_and_mines(self, cells: Iterable[int]) -> tuple[list[int], list[int]]:
-        ordered = sorted(cells)
+        ordered = stable_sorted(cells)
         safe = [cell for cell in ordered if self._risks[cell] == 0.0]
         return safe, [cell for cell in ordered if self._risks[cell] == 1.0]
 
@@ -205,12 +198,12 @@ class Prover:
         holders = clues_by_cell(clues)
         budget = Budget(_PROOF_WORK)
         proofs = []
-        boxes = {tuple(holders.get(cell, ())): cell for cell in targets}
+        boxes = _one_of_each_box(targets, holders)
         # Cells away from the numbers come first: theirs is the argument that players know.
-        for _, cell in sorted(boxes.items(), key=lambda box: len(box[0])):
+        for cell in stable_sorted(boxes, key=lambda cell: len(holders.get(cell, ()))):
             supposed = self._opposite(cell)
             refutes = chains.refutes_by_total(clues, supposed, len(unknown), left, budget)
-            widest_first = sorted(range(len(clues)), key=lambda at: -clues[at][1])
+            widest_first = stable_sorted(range(len(clues)), key=lambda at: -clues[at][1])
             proofs.append((chains.trim(widest_first, refutes), cell))
         places, proven = min(proofs, key=lambda proof: len(proof[0]))
         used = [clues[place] for place in places]
@@ -223,6 +216,13 @@ class Prover:
             given = {cell: value for cell, value in given.items() if value}
         chosen = sorted(numbers[place] for place in places)
         return Deduction(MINE_COUNT, chosen, safe, mines, given, pattern, figures)
+
+
+def _one_of_each_box(cells: list[int], holders: dict[int, list[int]]) -> list[int]:
+    """Cells of one box have the same proofs."""
+    boxes = [tuple(holders.get(cell, ())) for cell in cells]
+    cell_of = dict(zip(boxes, cells))
+    return [cell_of[box] for box in distinct(boxes)]
 
 
 def _outwards(start: list[int], clues: list[Clue], holders: dict[int, list[int]]) -> list[int]:
@@ -252,7 +252,9 @@ def _count_argument(
         if fewest > left:
             if held.isdisjoint(supposed) and all(supposed.values()):
                 return "all-needed", figures
-            return "too-many", {**figures, "needed": fewest}
+            figures = {"left": left, "needed": fewest}
+            return "too-many", figures
         if most < left:
-            return "too-few", {**figures, "room": most}
+            figures = {"left": left, "room": most}
+            return "too-few", figures
     return None, figures

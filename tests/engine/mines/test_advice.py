@@ -94,7 +94,7 @@ def test_a_position_past_the_budget_gets_the_safest_estimate():
     analysis = analyse(position, work=0)
     chosen = guess.best_guess(position, analysis)
     assert chosen.reason == "safest"
-    assert analysis.risks[chosen.cell] == pytest.approx(min(analysis.risks.values()))
+    assert analysis.risks[chosen.cell] == pytest.approx(analysis.least_risk)
 
 
 @pytest.mark.parametrize("work", [0, 300, 3000])
