@@ -1,10 +1,11 @@
 """A loopback stand-in for GitHub Pages, for tests and benchmarks, that can be made to misbehave."""
 
 import gzip
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatch
 from functools import cache
 from http import HTTPStatus
+from io import BufferedIOBase
 from threading import Event, Thread
 from typing import Literal, Self
 
@@ -41,7 +42,7 @@ class _PagesHandler(Handler):
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", host.cache_control)
         self.end_headers()
-        self.wfile.write(content[: len(content) // 2] if faults else content)
+        host.send(self.wfile, content[: len(content) // 2] if faults else content)
         if "stall" in faults:
             host.stopped.wait()
 
@@ -54,6 +55,7 @@ class Host(Server):
         self.compress = compress
         self.cache_control = "max-age=600"
         self.faults: dict[str, Fault] = {}  # by pattern of paths, such as "*.wasm"
+        self.send: Callable[[BufferedIOBase, bytes], object] = lambda out, body: out.write(body)
         self.requests: list[str] = []
         self.stopped = Event()
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
