@@ -13,10 +13,8 @@ app.when_ready(lambda: root.setAttribute("data-ready", ""))
 
 
 def start_background_work() -> None:
-    from ui import workers
     from ui.shell import offline
 
-    workers.start()
     offline.start(app.is_between_games)
 
 

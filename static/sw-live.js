@@ -17,7 +17,7 @@ addEventListener("fetch", (event) => {
 
 // No update is offered, since any reload takes it.
 addEventListener("message", (event) => {
-  if (event.data === BUILD.id || event.data === "take over") return;
+  if (event.data === BUILD.id || event.data in ORDERS) return;
   event.stopImmediatePropagation();
   if (!event.data.startsWith("live")) event.waitUntil(reloadIfStale(event.source, event.data));
 });

@@ -1,8 +1,9 @@
-// The service worker. The build defines BUILD above: an id, and each file's integrity hash.
+// The service worker. The build defines BUILD above: an id, each file's integrity hash, and the
+// files in groups: those `needed` to play offline, those that `follow`, and those of `pyodide`.
 //
-// A build takes over only once all of it is cached. Folders named after their content get a cache
-// each, so a page of an older build keeps its own files, and unchanged folders are not fetched
-// again. The few other files get a cache for each build.
+// A build takes over only once all that it needs is cached. Folders named after their content get a
+// cache each, so a page of an older build keeps its own files, and unchanged folders are not
+// fetched again. The few other files get a cache for each build.
 
 const SCOPE = new URL(registration.scope).pathname;
 const PREFIX = `mines-and-stones:${SCOPE}:`;
@@ -28,8 +29,8 @@ async function download(path, cache) {
 }
 
 // One file at a time, which leaves the connection to the game.
-async function fill() {
-  for (const path of Object.keys(BUILD.files)) {
+async function fill(paths) {
+  for (const path of paths) {
     if (await cached(path)) continue;
     // What the page has just fetched is in the HTTP cache, but so may a stale or bad copy be.
     const response = await download(path, "default").catch(() => download(path, "reload"));
@@ -50,17 +51,26 @@ async function dropOtherBuilds() {
 // A page says which build it is, and is told which one is cached.
 async function answer({ data: pagesBuild, source: page }) {
   if (pagesBuild === BUILD.id) {
-    await fill(); // The browser, or another site of this origin, may have emptied the caches.
+    // The browser, or another site of this origin, may have emptied the caches.
+    await fill(BUILD.needed);
     await clients.claim();
     await dropOtherBuilds();
   }
   page.postMessage(BUILD.id);
 }
 
-addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
+const ORDERS = {
+  "take over": () => skipWaiting(),
+  "keep the rest": () => fill(BUILD.follow),
+  "keep pyodide": () => fill(BUILD.pyodide),
+};
+
+addEventListener("install", (event) =>
+  event.waitUntil(fill(BUILD.needed).then(() => skipWaiting())),
+);
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) =>
-  event.waitUntil(event.data === "take over" ? skipWaiting() : answer(event)),
+  event.waitUntil((ORDERS[event.data] ?? answer)(event)),
 );
 addEventListener("fetch", (event) => {
   const { request } = event;

@@ -38,7 +38,7 @@ def site_files(compile_search: bool = True, live: bool = False) -> Files:
         site |= {f"{facts[name]}/{path}": content for path, content in files.items()}
     manifest = (assets.STATIC / "manifest.webmanifest").read_bytes()
     site["manifest.webmanifest"] = manifest.replace(b"{icons}", facts["icons"].encode())
-    facts["megabytes"] = str(round(sum(map(len, site.values())) / 1e6))
+    facts["megabytes"] = str(service_worker.megabytes(site))
 
     code = compiled_search() if compile_search else b""
     if code is not None:
@@ -66,7 +66,7 @@ def app_files() -> Files:
         "page.bundle": early_part,
         "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
-        "solver.bundle": sources.bundle(for_solver),
+        "solver.bundle": sources.bundle(bytecode.compiled(for_solver)),
         "engine.zip": sources.archive(sources.pyodide_modules()),
     }
 

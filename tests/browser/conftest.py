@@ -18,6 +18,7 @@ expect.set_options(timeout=TIMEOUT_MS)
 # Under Save-Data the page starts a worker only when it has a question for it.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+WORKER_FILES = ("*/solver.bundle", "*/pyodide.asm.wasm", "accelerator-*")
 WORKER_FAULTS = {"failed": "fail", "stalled": "stall"}
 
 
@@ -79,8 +80,8 @@ def open_page(browser, host, errors):
     """Opens a route, such as "#/mines?seed=1", in a new profile or in a tab `beside` a page.
 
     `at` is the page's address, if that is not the host's.
-    `pyodide` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
-    neither loads before it is asked something. Other options go to Playwright's `new_context`.
+    `solver`, `pyodide` and `accelerator` may be "failed" or "stalled". Unless `save_data` is False,
+    none loads before it is asked something. Other options go to Playwright's `new_context`.
     """
     contexts = []
 
@@ -108,6 +109,7 @@ def open_page(browser, host, errors):
         viewport=(1280, 800),
         touch=False,
         init_script=None,
+        solver=None,
         pyodide=None,
         accelerator=None,
         save_data=True,
@@ -115,10 +117,10 @@ def open_page(browser, host, errors):
         wait=True,
         **options,
     ):
-        for pattern, state in (("*/pyodide.asm.wasm", pyodide), ("accelerator-*", accelerator)):
+        for pattern, state in zip(WORKER_FILES, (solver, pyodide, accelerator)):
             if state:
                 host.faults[pattern] = WORKER_FAULTS[state]
-                errors.allow("status of 503", "(?i)wasm|WebAssembly")
+                errors.allow("status of 503", "(?i)wasm|WebAssembly", "fetch .*solver.bundle")
         if beside:
             context = beside.context
         else:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
 from tools import build
 from tools.host import Host
+from tools.site import service_worker
 
 UPDATE = "A new version is ready."
 MINES = "#/mines?width=9&height=9&mines=10&seed=1"
@@ -44,8 +45,14 @@ def wait_until_cached(page):
     page.wait_for_selector("html[data-ready][data-offline-ready]", state="attached")
 
 
+def wait_until_kept(page, paths):
+    note = "(paths) => Promise.all(paths.map((path) => caches.match(path)))"
+    note += ".then((found) => (window.isKept = found.every(Boolean)))"
+    page.wait_for_function(f"(paths) => (({note})(paths), window.isKept)", arg=paths, polling=200)
+
+
 def install(open_page, route=MINES):
-    """By way of Save-Data's question, which keeps Pyodide from starting before it is needed."""
+    """By way of Save-Data's question, which keeps a worker from starting before it is needed."""
     page = open_page(route, service_worker=True)
     page.get_by_role("button", name="Download").click()
     wait_until_cached(page)
@@ -68,12 +75,14 @@ def ask_for_hint(page):
     expect(page.locator("[data-hint]").first).to_be_attached()
 
 
-def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, site):
+def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, site, errors):
+    errors.allow("pyodide|engine.zip")  # after the hint it is looked for
     page = open_page(MINES, service_worker=True, save_data=False)
     expect(page.get_by_text("Ready to play offline.")).to_be_visible()
     wait_until_cached(page)
-    before_caching = host.requests[: host.requests.index("sw.js")]
-    assert any(path.endswith("pyodide.asm.wasm") for path in before_caching)
+    groups = service_worker.groups(site.keys() - {"sw.js", ".nojekyll"})
+    wait_until_kept(page, groups["follow"])
+    assert set(host.requests).isdisjoint(groups["pyodide"])
     stop(host, page)
     page.goto(host.url + "?from=a-link#/gomoku?size=15&opponent=3")
     for turn in range(1, 4):
@@ -86,7 +95,7 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
     ask_for_hint(page)
     page.goto(host.url + "index.html#/mines/stats")
     wait_until_cached(page)
-    everything = sorted(site.keys() - {"sw.js", ".nojekyll"})
+    everything = groups["needed"] + groups["follow"]
     fetch_all = "(paths) => Promise.all(paths.map((path) => fetch(path).then((r) => r.ok)))"
     assert all(page.evaluate(fetch_all, everything))
     assert all(name.startswith("mines-and-stones") for name in page.evaluate("caches.keys()"))
@@ -95,7 +104,7 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
 def test_a_browser_that_cannot_run_the_compiled_search_still_plays_offline(
     open_page, host, errors, monkeypatch
 ):
-    errors.allow("CompileError")
+    errors.allow("CompileError", "pyodide|engine.zip")
     # As SIMD is to Safari before 16.4: whole, but not valid here.
     monkeypatch.setattr(build, "compiled_search", lambda: b"\0asm\x63\0\0\0")
     host.files = build.site_files()
@@ -104,6 +113,13 @@ def test_a_browser_that_cannot_run_the_compiled_search_still_plays_offline(
     page.reload()
     cell(page, 7, 7).click()
     expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
+
+
+def test_pyodide_is_cached_once_it_has_been_used(open_page, site):
+    page = open_page(MINES, service_worker=True, save_data=False)
+    cell(page, 4, 4).click()
+    ask_for_hint(page)
+    wait_until_kept(page, service_worker.groups(site)["pyodide"])
 
 
 def test_under_save_data_it_asks_before_it_downloads(open_page, host, axe):
@@ -151,8 +167,8 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     ask_for_hint(page)
-    archive = next(path for path in site if path.endswith("engine.zip"))
-    assert {url for url in asked if url.endswith("engine.zip")} == {host.url + archive}
+    bundle = next(path for path in site if path.endswith("solver.bundle"))
+    assert {url for url in asked if url.endswith("solver.bundle")} == {host.url + bundle}
     expect(page.get_by_text(UPDATE)).to_have_count(0)
 
     page.click("[data-action=new]")
@@ -162,18 +178,18 @@ def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, si
     )
     names = page.evaluate("caches.keys()")
     assert {"theirs", sibling} <= set(names)
-    assert not [name for name in names if build_of(site) in name or archive[:16] in name]
+    assert not [name for name in names if build_of(site) in name or bundle[:16] in name]
     assert page.evaluate("localStorage.theirs") == "kept"
 
 
 @pytest.mark.parametrize("fault", ["cut", "fail", "stale page", "wrong file"])
 def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, next_release):
     page = install(open_page)
-    archive = next(path for path in next_release if path.endswith("engine.zip"))
-    wrong = {"stale page": {"index.html": site["index.html"]}, "wrong file": {archive: b"<html>"}}
+    bundle = next(path for path in next_release if path.endswith("solver.bundle"))
+    wrong = {"stale page": {"index.html": site["index.html"]}, "wrong file": {bundle: b"<html>"}}
     host.files = next_release | wrong.get(fault, {})
     if fault not in wrong:
-        host.faults[archive] = fault
+        host.faults[bundle] = fault
     outcome = page.evaluate("""async () => {
         const {installing} = await (await navigator.serviceWorker.ready).update();
         while (installing.state === "installing") await new Promise((r) => setTimeout(r, 20));
@@ -193,7 +209,7 @@ def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, nex
 
 def test_a_release_that_the_browser_left_waiting_is_still_offered(open_page, host, next_release):
     page = install(open_page)
-    script = next_release["sw.js"].replace(b"fill().then(() => skipWaiting())", b"fill()")
+    script = next_release["sw.js"].replace(b").then(() => skipWaiting())", b")")
     assert script != next_release["sw.js"]
     host.files = next_release | {"sw.js": script}
     look_for_update(page, f"document.body.textContent.includes({UPDATE!r})")
@@ -204,7 +220,7 @@ def test_a_release_that_the_browser_left_waiting_is_still_offered(open_page, hos
 def test_an_uncached_page_whose_files_are_gone_offers_the_release(
     open_page, host, next_release, errors
 ):
-    errors.allow("404", "(?i)zip|archive")
+    errors.allow("404")
     page = open_page(MINES)
     host.files = next_release
     cell(page, 4, 4).click()

@@ -100,7 +100,7 @@ def test_nothing_is_asked_of_anywhere_but_the_sites_own_folder(open_page, host):
     page.locator('[data-row="4"][data-col="4"]').click()
     page.click("[data-action=hint]")
     expect(page.locator("[data-hint]").first).to_be_attached()
-    assert [url for url in asked if "pyodide.asm.wasm" in url]
+    assert [url for url in asked if "solver.bundle" in url]
     assert not [url for url in asked if not url.startswith((host.url, "blob:", "data:"))]
 
 
@@ -130,8 +130,12 @@ def test_both_games_go_on_without_pyodide(fault, open_page):
     expect(page.locator("[role=gridcell][data-state=white]")).to_have_count(1)
     page.evaluate("location.hash = '#/mines?width=9&height=9&mines=10&seed=1'")
     page.locator('[data-row="4"][data-col="4"][data-state=covered]').click()
-    page.click("[data-action=hint]")
+    with page.context.expect_event("request", lambda request: "pyodide.asm.wasm" in request.url):
+        page.click("[data-action=hint]")
     page.locator("[data-state=covered]").first.click(button="right")
+    expect(page.locator("[data-hint]")).to_have_count(0)
+    page.click("[data-action=hint]")
+    expect(page.locator("[data-hint]").first).to_be_attached()
     expect(page.locator("[role=gridcell][data-state=flag]")).to_have_count(1)
 
 

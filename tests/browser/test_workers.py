@@ -34,7 +34,8 @@ js.kind = lambda: workers.searcher.kind
 js.states = js.Array.new()
 workers.pyodide.subscribe(lambda: js.states.push(workers.pyodide.state))
 js.progress = lambda: workers.pyodide.progress
-workers.start()
+js.startPyodide = workers.pyodide.load
+js.prepare = workers.solver.prepare
 js.document.documentElement.setAttribute("data-ready", "")
 """
 
@@ -50,6 +51,9 @@ def endless(*searcher):
         sum(range(20000))
         yield 0
 def refuse(*searcher): raise InputError("some.code", "no", field="width")
+def fail_on_pyodide():
+    if sys.implementation.name == "cpython": raise MemoryError
+    return sys.implementation.name
 def hang(*searcher):
     while True: pass
 def trap(*searcher):
@@ -94,6 +98,8 @@ def site():
     files[f"{app}/page.bundle"] = sources.bundle(page | {"main.py": MAIN})
     accelerator = sources.for_micropython(sources.accelerator_modules())
     files[f"{app}/accelerator.bundle"] = sources.bundle(accelerator | PROBES)
+    solver = sources.for_micropython(sources.solver_modules())
+    files[f"{app}/solver.bundle"] = sources.bundle(solver | PROBES)
     archive = io.BytesIO(files[f"{app}/engine.zip"])
     with zipfile.ZipFile(archive, "a") as zipped:
         for path, content in PROBES.items():
@@ -101,8 +107,8 @@ def site():
     return files | {f"{app}/engine.zip": archive.getvalue()}
 
 
-def ask(page, label, job, arguments=None, budget_ms=60_000):
-    worker = "searcher" if job.startswith("gomoku.") else "pyodide"
+def ask(page, label, job, arguments=None, budget_ms=60_000, worker="solver"):
+    worker = "searcher" if job.startswith("gomoku.") else worker
     order = [worker, label, job, json.dumps(arguments or {}), budget_ms]
     page.evaluate("(order) => ask(...order)", order)
 
@@ -116,10 +122,13 @@ def wait_for_step(page, label):
     page.wait_for_function("(label) => log.some(([name]) => name === label)", arg=label)
 
 
-def test_pyodide_loads_unasked_then_answers_reports_cancels_and_refuses(open_page, errors):
-    page = open_page(save_data=False)
-    page.wait_for_function("states.includes('ready')")
-    assert page.evaluate("states.filter((state) => state === 'loading').length") > 1
+@pytest.mark.parametrize("worker", ["solver", "pyodide"])
+def test_a_worker_answers_reports_cancels_and_refuses(worker, open_page, errors):
+    page = open_page()
+    if worker == "pyodide":
+        page.evaluate("startPyodide()")
+        page.wait_for_function("states.includes('ready')")
+        assert page.evaluate("states.filter((state) => state === 'loading').length") > 1
 
     ask(page, "endless", "probe.endless")
     ask(page, "count", "probe.count", {"to": 3})
@@ -132,21 +141,49 @@ def test_pyodide_loads_unasked_then_answers_reports_cancels_and_refuses(open_pag
     assert outcome(page, "refuse") == ["failure", ["input", "some.code", {"field": "width"}]]
     ask(page, "slow", "probe.endless", budget_ms=50)
     assert outcome(page, "slow") == ["failure", ["timeout", "workers.timeout", {}]]
-    errors.allow("(?s)In the pyodide worker: .*no_such_job")
+    errors.allow(f"(?s)In the ({worker}|solver) worker: .*no_such_job")
     ask(page, "missing", "probe.no_such_job")
     assert outcome(page, "missing")[1][0] == "error"
     assert not page.evaluate("log.some(([name]) => name === 'endless')")
     assert page.evaluate("indexedDB.databases()") == []
 
 
-def test_under_save_data_nothing_loads_unasked(open_page, host):
+def test_pyodide_loads_once_analysis_is_used_and_takes_over(open_page, errors):
+    page = open_page(save_data=False, init_script=SKIPPABLE_CLOCK)
+    page.evaluate("prepare()")
+    skip_time(page, 10_000)
+    assert page.evaluate("states") == []
+    ask(page, "first", "probe.interpreter")
+    assert outcome(page, "first") == ["answer", "micropython"]
+    page.wait_for_function("states.includes('ready')")
+    ask(page, "second", "probe.interpreter")
+    assert outcome(page, "second") == ["answer", "cpython"]
+    errors.allow("(?s)In the pyodide worker: .*MemoryError")
+    ask(page, "third", "probe.fail_on_pyodide")
+    assert outcome(page, "third") == ["answer", "micropython"]
+
+
+def test_under_save_data_only_what_is_asked_for_loads(open_page, host):
     page = open_page(init_script=SKIPPABLE_CLOCK)
+    page.evaluate("prepare()")
+    skip_time(page, 10_000)
+    assert not [path for path in host.requests if "solver" in path]
+    ask(page, "first", "probe.interpreter")
+    assert outcome(page, "first") == ["answer", "micropython"]
     skip_time(page, 60_000)
     assert page.evaluate("states") == []
-    assert not [path for path in host.requests if "pyodide" in path]
 
 
-def test_a_hung_pyodide_worker_is_replaced_and_the_next_request_answered(open_page):
+def test_a_cancelled_job_that_runs_on_is_stopped_with_its_thread(open_page):
+    page = open_page(init_script=MANUAL_TICKS + COUNT_JOBS)
+    ask(page, "slot", "probe.hang")
+    page.wait_for_function("jobsBegun")
+    ask(page, "slot", "probe.interpreter")
+    page.evaluate("tick(2)")
+    assert outcome(page, "slot") == ["answer", "micropython"]
+
+
+def test_a_hung_worker_is_replaced_and_the_next_request_answered(open_page):
     page = open_page(init_script=MANUAL_TICKS + COUNT_JOBS)
     ask(page, "first", "probe.count", {"to": 1})
     outcome(page, "first")
@@ -156,22 +193,22 @@ def test_a_hung_pyodide_worker_is_replaced_and_the_next_request_answered(open_pa
     ask(page, "next", "probe.interpreter")
     page.evaluate("tick(12)")
     assert outcome(page, "hang")[1][0] == "timeout"
-    assert outcome(page, "next") == ["answer", "cpython"]
+    assert outcome(page, "next") == ["answer", "micropython"]
 
 
 def test_a_failed_or_stalled_download_is_reported_and_tried_again(open_page, host):
     page = open_page(pyodide="failed", init_script=MANUAL_TICKS)
-    ask(page, "failed", "probe.interpreter")
+    ask(page, "failed", "probe.interpreter", worker="pyodide")
     assert outcome(page, "failed") == ["failure", ["unavailable", "workers.unavailable", {}]]
 
     host.faults["*/pyodide.asm.wasm"] = "stall"
-    ask(page, "stalled", "probe.interpreter")
+    ask(page, "stalled", "probe.interpreter", worker="pyodide")
     page.wait_for_function("progress() > 0")
     page.wait_for_function("tick(31), states.at(-1) === 'failed'")
     assert outcome(page, "stalled")[1][0] == "unavailable"
 
     host.faults.clear()
-    ask(page, "mended", "probe.interpreter")
+    ask(page, "mended", "probe.interpreter", worker="pyodide")
     assert outcome(page, "mended") == ["answer", "cpython"]
 
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import re
@@ -9,7 +10,7 @@ import pytest
 
 from tools import build, environment
 from tools.environment import ROOT, ToolError
-from tools.site import one_file, sources
+from tools.site import one_file, service_worker, sources
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +36,12 @@ def test_the_same_source_gives_the_same_site(tmp_path):
 def test_the_service_worker_lists_every_file(site):
     listed = re.findall(r'^  "(.+)": "(?:sha256-.*)?",?$', site["sw.js"].decode(), re.MULTILINE)
     assert set(map(unquote, listed)) == site.keys() - {"sw.js", ".nojekyll"}
+
+
+def test_offline_play_needs_little_and_none_of_pyodide(site):
+    needed = service_worker.groups(site)["needed"]
+    assert sum(len(gzip.compress(site[path])) for path in needed) < 1_200_000
+    assert {path.rpartition("/")[2] for path in needed} >= {"solver.bundle", "search.wasm"}
 
 
 def test_no_name_is_one_that_jekyll_would_leave_out(site):

@@ -3,6 +3,9 @@
 import hashlib
 import json
 from base64 import b64encode
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from math import ceil
 from urllib.parse import quote
 
 from tools.environment import ROOT
@@ -11,12 +14,30 @@ from tools.site.sources import Files
 SOURCE = ROOT / "static/sw.js"
 _LIVE = ROOT / "static/sw-live.js"
 
+_FOLLOW = ("*/jschardet/*",)  # it only names the encoding of a file that is not UTF-8
+_PYODIDE = ("*/pyodide/*", "*/engine.zip")
+
 
 def render(build: str, site: Files, live: bool = False) -> bytes:
     hashes = {quote(path): _integrity(path, site[path]) for path in sorted(site)}
-    description = json.dumps({"id": build, "files": hashes}, indent=1)
+    description = json.dumps({"id": build, "files": hashes, **groups(hashes)}, indent=1)
     script = (_LIVE.read_bytes() if live else b"") + SOURCE.read_bytes()
     return f"const BUILD = {description};\n\n".encode() + script
+
+
+def groups(paths: Iterable[str]) -> dict[str, list[str]]:
+    """The files that are ``needed`` to play offline, those that ``follow``, and ``pyodide``'s."""
+    found: dict[str, list[str]] = {"needed": [], "follow": [], "pyodide": []}
+    for path in paths:
+        group = "follow" if any(fnmatch(path, each) for each in _FOLLOW) else "needed"
+        found["pyodide" if any(fnmatch(path, each) for each in _PYODIDE) else group].append(path)
+    return found
+
+
+def megabytes(site: Files) -> int:
+    """The most that caching the site downloads, on a host that does not compress."""
+    paths = groups(site)
+    return ceil(sum(len(site[path]) for path in paths["needed"] + paths["follow"]) / 1e6)
 
 
 def _integrity(path: str, content: bytes) -> str:

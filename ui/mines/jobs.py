@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.workers import pyodide
+from ui.workers import solver
 from ui.workers.job import declare
 
 if TYPE_CHECKING:
@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from engine.mines.puzzles import jobs as puzzles
     from engine.mines.review import jobs as review
 
-probabilities = declare(pyodide, "mines.probabilities", lambda: jobs.probabilities, 20_000)
-hint = declare(pyodide, "mines.hint", lambda: jobs.hint, 20_000)
-advice = declare(pyodide, "mines.advice", lambda: jobs.advice, 20_000)
-review_game = declare(pyodide, "mines.review.game", lambda: review.game, 600_000)
-review_attempt = declare(pyodide, "mines.review.attempt", lambda: review.attempt)
-explain_puzzle = declare(pyodide, "mines.puzzles.explain", lambda: puzzles.explain)
+_POSITION_MS = 180_000  # the solver limits its own work, but a phone is slow at the hardest
+
+probabilities = declare(solver, "mines.probabilities", lambda: jobs.probabilities, _POSITION_MS)
+hint = declare(solver, "mines.hint", lambda: jobs.hint, _POSITION_MS)
+advice = declare(solver, "mines.advice", lambda: jobs.advice, _POSITION_MS)
+review_game = declare(solver, "mines.review.game", lambda: review.game, 1_800_000)
+review_attempt = declare(solver, "mines.review.attempt", lambda: review.attempt, _POSITION_MS)
+explain_puzzle = declare(solver, "mines.puzzles.explain", lambda: puzzles.explain, _POSITION_MS)

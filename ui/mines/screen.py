@@ -204,7 +204,9 @@ class MinesScreen(PlayScreen[MinesMatch]):
     def _warm_up(self) -> None:
         """Do now what neither the first paint nor the first click should wait for."""
         from ui.mines import feedback, starts  # noqa: F401
+        from ui.workers import solver
 
+        solver.prepare()
         self._get_dealer().follow_setting()
         starts.remember_board(self.session.match, settings)
         self.results_changed()

@@ -44,7 +44,7 @@ class SolverRequest(Slot):
         loading = self.loading
         if self._bar is None:
             self._close_panel()
-            self._delay.start(_DELAY_MS if loading is None else 0)
+            self._delay.start(_DELAY_MS)
         elif loading is not None and loading < 1:
             self._bar.value = loading
         else:

@@ -11,6 +11,7 @@ from ui.platform import guard
 from ui.platform.assets import is_one_file, site_url
 from ui.platform.dom import Timer, document, listen, root
 from ui.platform.language import t
+from ui.platform.network import is_saving_data
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FIRST_DELAY_MS = 2000
+_REST_DELAY_MS = 5000
 _POLL_MS = 1000
 _CHECK_EVERY_MS = 30 * 60 * 1000
 
@@ -57,7 +59,8 @@ class _Updates:
         self.build: str = root.dataset.build
         self._is_between_games = is_between_games
         self._is_offered = False
-        workers.pyodide.subscribe(self._suspect_a_new_release)
+        workers.solver.subscribe(lambda: self._suspect_a_new_release(workers.solver.state))
+        workers.searcher.subscribe(lambda: self._suspect_a_new_release(workers.searcher.state))
 
     def offer(self) -> None:
         if not self._is_offered:
@@ -67,14 +70,14 @@ class _Updates:
     def _show(self) -> None:
         toast(t("offline.update"), t("offline.reload"), _reload)
 
-    def _suspect_a_new_release(self) -> None:
+    def _suspect_a_new_release(self, worker_state: str) -> None:
         """A release removes the old files, which a page that has not cached them then misses."""
 
         def compare(page: str) -> None:
             if 'data-build="' in page and 'data-build="' + self.build not in page:
                 self.offer()
 
-        if workers.pyodide.state == "failed" and js.navigator.onLine:
+        if worker_state == "failed" and js.navigator.onLine:
             response = js.fetch(site_url("index.html"), js.JSON.parse('{"cache": "no-cache"}'))
             response.then(lambda fetched: fetched.text()).then(compare, _ignore)
 
@@ -92,13 +95,14 @@ class _Cache:
         listen(container, "message", self._on_answer)
         listen(container, "controllerchange", lambda _event: self._ask(self._controller()))
         container.startMessages()
+        workers.pyodide.subscribe(self._keep_pyodide)
         if not self._is_first_visit:
             self._ask(self._controller())
             self._keep_checking()
-        elif workers.is_saving_data():
+        elif is_saving_data():
             _when(is_between_games, self._ask_permission)
         else:
-            # Pyodide's download comes first, and the cache is then filled from that copy.
+            # What the game asks for comes first, and the cache is then filled from those copies.
             Timer(lambda: _when(_is_network_free, self._install)).start(_FIRST_DELAY_MS)
 
     def _controller(self) -> Any:
@@ -136,6 +140,11 @@ class _Cache:
         if worker:
             worker.postMessage(self._updates.build)
 
+    def _keep_pyodide(self) -> None:
+        """Only a player who has come to use it has it cached."""
+        if workers.pyodide.state == "ready" and self._controller():
+            self._controller().postMessage("keep pyodide")
+
     def _on_answer(self, event: Any) -> None:
         if event.source.scriptURL != self._script:
             return
@@ -144,9 +153,11 @@ class _Cache:
                 self._updates.offer()
         elif not root.hasAttribute("data-offline-ready"):
             root.setAttribute("data-offline-ready", "")
+            self._keep_pyodide()
+            Timer(lambda: event.source.postMessage("keep the rest")).start(_REST_DELAY_MS)
             if self._is_first_visit:
                 toast(t("offline.ready"))
 
 
 def _is_network_free() -> bool:
-    return workers.pyodide.state != "loading" or workers.pyodide.progress >= 1
+    return "loading" not in (workers.solver.state, workers.searcher.state)

@@ -1,4 +1,4 @@
-"""Starts the Pyodide worker or the accelerator, and connects its runner to the page."""
+"""Starts a worker, and connects its runner to the page."""
 
 from __future__ import annotations
 
@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-async def start_pyodide() -> None:
+async def start_solver() -> None:
+    __import__("engine.mines.jobs")  # now, so that no question waits for it
+
     _serve(None)
 
 
-start_solver = start_pyodide
+start_pyodide = start_solver
 
 
 async def start_accelerator() -> None:

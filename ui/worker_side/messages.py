@@ -41,7 +41,7 @@ class Download(TypedDict):
 
 
 class Running(TypedDict):
-    """Sent before a job takes over, and now and then while it runs."""
+    """Sent before a job takes over, and now and then while it runs; 0 once it is cancelled."""
 
     kind: Literal["running"]
     id: int

@@ -50,6 +50,8 @@ class Runner:
         order: Order = json.loads(text)
         if order["kind"] == "cancel":
             self._jobs = [job for job in self._jobs if job.id != order["id"]]
+            if order["id"] == self._announced:
+                self._send({"kind": "running", "id": 0})
         else:
             self._jobs.append(_Job(order, self._slices(order["call"])))
 

@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 
     from ui.worker_side.messages import Call
     from ui.workers.searching import Searching
-    from ui.workers.worker import Worker
+    from ui.workers.solving import Solving
 
     P = ParamSpec("P")
     Answer = TypeVar("Answer")
 
     class Job(TypedDict, Generic[Answer]):
-        worker: Worker | Searching
+        worker: Solving | Searching
         call: Call
         answer: NotRequired[Answer]  # never set: it carries the type to `Slot.ask`
 
@@ -35,14 +35,14 @@ if TYPE_CHECKING:
 
     @overload
     def declare(
-        worker: Worker,
+        worker: Solving,
         name: str,
         function: Callable[[], Callable[P, Iterator[Answer | None]]],
         budget_ms: float = ...,
     ) -> Callable[P, Job[Answer]]: ...
     @overload
     def declare(
-        worker: Worker,
+        worker: Solving,
         name: str,
         function: Callable[[], Callable[P, Answer]],
         budget_ms: float = ...,
@@ -64,7 +64,7 @@ if TYPE_CHECKING:
 
 
 def declare(
-    worker: Worker | Searching,
+    worker: Solving | Searching,
     name: str,
     function: object,  # noqa: ARG001
     budget_ms: float = 30_000,

@@ -25,6 +25,11 @@ class Failure:
         self.details = details or {}
 
     @property
+    def is_workers_fault(self) -> bool:
+        """Whether another worker might succeed."""
+        return self.reason in ("unavailable", "error")
+
+    @property
     def text(self) -> str:
         """The sentence for the player."""
         return t(self.code, **self.details)

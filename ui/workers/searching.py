@@ -98,8 +98,7 @@ class Searching:
         def on_failure(_request: Request, failure: Failure) -> None:
             nonlocal is_waiting
             is_waiting = False
-            is_workers_fault = failure.reason in ("unavailable", "error")
-            if others and is_workers_fault and request.is_open and not request.has_reported:
+            if others and failure.is_workers_fault and request.is_open and not request.has_reported:
                 self._offer(request, others)
             else:
                 request.fail(failure)

@@ -24,16 +24,22 @@ _TICK_MS = 1000
 _STALLED_DOWNLOAD_TICKS = 30
 _SLOWEST_START_TICKS = 120
 _HANG_GRACE_TICKS = 10
+_QUICK_GRACE_TICKS = 1
 
 
 class Worker:
-    """``progress`` is the share of it that has been downloaded."""
+    """``progress`` is the share of it that has been downloaded.
 
-    def __init__(self, name: str, launch: Callable[[], Any]) -> None:
+    A job hears of its cancelling only between slices. If it takes long to, the thread is replaced:
+    within two seconds where the worker ``starts_quickly``.
+    """
+
+    def __init__(self, name: str, launch: Callable[[], Any], starts_quickly: bool = False) -> None:
         self.name = name
         self.state: State = "idle"
         self.progress = 0.0
         self._launch = launch
+        self._cancel_ticks = _QUICK_GRACE_TICKS if starts_quickly else _HANG_GRACE_TICKS
         self._thread: Any = None
         self._subscribers: list[Callable[[], object]] = []
         self._pending: dict[int, tuple[Request, OnFailure]] = {}
@@ -52,7 +58,7 @@ class Worker:
         return unsubscribe
 
     def submit(self, request: Request, on_failure: OnFailure = Request.fail) -> None:
-        if self.state == "ready" and not self._pending:
+        if self.state == "ready" and not self._pending and not self._running:
             self._silent_ticks = 0
         self._pending[request.id] = (request, on_failure)
         request.withdraw = self.withdraw
@@ -143,6 +149,8 @@ class Worker:
             self._deliver(message)
 
     def _deliver(self, message: Value | Failed) -> None:
+        if message["kind"] != "step" and message["id"] == self._running:
+            self._running = 0
         if message["id"] not in self._pending:
             return
         request, on_failure = self._pending[message["id"]]
@@ -168,6 +176,10 @@ class Worker:
             limit = _STALLED_DOWNLOAD_TICKS if self.progress < 1 else _SLOWEST_START_TICKS
             if self._silent_ticks > limit:
                 self._fail()
+        elif self._running and self._running not in self._pending:
+            is_sharing = any(request.has_reported for request, _ in self._pending.values())
+            if self._silent_ticks > (_SLOWEST_START_TICKS if is_sharing else self._cancel_ticks):
+                self._replace_hung_thread()
         elif not self._pending:
             js.clearInterval(self._ticker)
             self._ticker = None

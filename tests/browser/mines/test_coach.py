@@ -33,12 +33,11 @@ def visit(page, route, *clicks):
 
 
 @pytest.mark.slow
-def test_hints_odds_and_watching_with_the_real_pyodide_worker(open_page, axe):
+def test_hints_odds_and_watching_with_the_real_solver(open_page, axe):
     page = open_page(link(*SMALL))
     text = page.locator(".coach p")
     cell(page, 0, 0).click()
     act(page, "hint")
-    expect(page.locator(".coach progress")).to_be_visible()
     expect(text).to_contain_text("Look at the")
     assert hinted(page, "look")
     assert not hinted(page, "safe")
@@ -90,13 +89,13 @@ def test_hints_odds_and_watching_with_the_real_pyodide_worker(open_page, axe):
     expect(page.locator("#best-times tbody tr")).to_have_count(0)
 
 
-def test_the_game_goes_on_and_offers_a_retry_when_pyodide_fails(open_page, host):
-    page = open_page(link(*SMALL), pyodide="failed")
+def test_the_game_goes_on_and_offers_a_retry_when_the_solver_fails(open_page, host):
+    page = open_page(link(*SMALL), solver="failed")
     cell(page, 0, 0).click()
     act(page, "hint")
     expect(page.locator(".coach")).to_contain_text("could not be loaded")
     assert "Practice" not in page.locator(".tip").inner_text()
-    host.faults.clear()
+    host.faults["*/solver.bundle"] = "stall"
     act(page, "retry")
     expect(page.locator(".coach progress")).to_be_visible()
     cell(page, 1, 3).click()
@@ -104,7 +103,7 @@ def test_the_game_goes_on_and_offers_a_retry_when_pyodide_fails(open_page, host)
 
 
 def test_a_hint_before_the_first_click_gives_nothing_away(open_page):
-    page = open_page(pyodide="failed")
+    page = open_page(solver="failed")
     act(page, "hint")
     assert hinted(page, "safe") == [(3, 3)]
     act(page, "odds")

@@ -197,8 +197,8 @@ def test_a_wrong_link_says_why_and_leaves_a_playable_board(open_page):
     expect(cell(page, 4, 4)).to_have_attribute("data-state", "0")
 
 
-def test_a_no_guess_board_needs_no_pyodide_and_has_its_own_ranking(open_page):
-    page = open_page(pyodide="failed")
+def test_a_no_guess_board_needs_no_worker_and_has_its_own_ranking(open_page):
+    page = open_page(solver="failed")
     page.get_by_role("switch").check()
     mines = open_first(page, 8, 1)
     assert solvable(9, 9, mines, (8, 1))

@@ -37,7 +37,7 @@ def standings(page, group):
 
 
 def test_the_tutorial_needs_no_worker_and_its_progress_is_kept(open_page, axe):
-    page = open_page("#/mines", pyodide="failed")
+    page = open_page("#/mines", solver="failed")
     page.keyboard.press("F1")
     page.get_by_role("link", name="New to the game?").click()
     for number, lesson in enumerate(LESSONS, 1):
@@ -116,7 +116,7 @@ def test_a_hint_counts_in_both_tabs(open_page):
 def test_a_wrong_try_counts_after_leaving_and_is_not_shown_as_progress(open_page):
     entry = first("mines", "one-two")
     puzzle = MinesPuzzle.from_fields(entry.fields)
-    page = open_page(route("mines", entry), pyodide="failed")
+    page = open_page(route("mines", entry), solver="failed")
     cell(page, *next(at for at in puzzle.covered if at not in puzzle.safe + puzzle.flags)).click()
     said(page, "wrong")
     come_back(page, route("mines", entry))

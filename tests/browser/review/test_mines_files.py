@@ -12,7 +12,7 @@ RESULT_KEYS = "Object.keys(localStorage).filter((key) => key.includes('result'))
 @pytest.fixture
 def page(open_page):
     """A game in progress that can rank."""
-    page = open_page("#/mines", pyodide="stalled")
+    page = open_page("#/mines", solver="stalled")
     page.evaluate("location.hash = '#/mines?width=16&height=16&mines=40'")
     expect(page.locator("[role=gridcell]")).to_have_count(256)
     cell(page, 8, 8).click()
@@ -85,7 +85,7 @@ def test_a_review_saves_the_position_on_show_and_the_whole_replay(page):
 
 
 def test_a_pasted_board_is_played_unranked_and_saved_in_every_format(open_page):
-    page = open_page("#/mines", pyodide="stalled")
+    page = open_page("#/mines", solver="stalled")
     paste(page, "04 03 00 01 01 00")
     expect(page.locator("[role=gridcell]")).to_have_count(12)
     cell(page, 2, 0).click()
@@ -103,7 +103,7 @@ def test_a_pasted_board_is_played_unranked_and_saved_in_every_format(open_page):
 
 
 def test_the_open_dialog_takes_a_file_or_text(open_page, axe):
-    page = open_page("#/mines", pyodide="stalled", viewport=(360, 740), touch=True)
+    page = open_page("#/mines", solver="stalled", viewport=(360, 740), touch=True)
     choose(page, "Open a file")
     page.get_by_role("textbox").fill("04 03 00 02 01 00")
     press(page, "read")

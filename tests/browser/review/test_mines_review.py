@@ -98,7 +98,7 @@ def test_mistakes_bad_luck_and_positions(open_page, axe):
 
 
 def test_a_stored_game_opens_by_its_id_in_chinese(open_page):
-    page = open_page("#/mines?width=5&height=5&mines=16&seed=1", locale="zh-CN", pyodide="stalled")
+    page = open_page("#/mines?width=5&height=5&mines=16&seed=1", locale="zh-CN", solver="stalled")
     cell(page, 2, 2).click()
     won = states(page)
     page.evaluate("location.hash = '#/mines/library'")

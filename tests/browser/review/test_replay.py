@@ -1,4 +1,4 @@
-"""The replay, which must work whatever the Pyodide worker does."""
+"""The replay, which must work whatever the solver does."""
 
 import re
 
@@ -18,7 +18,7 @@ STILL_CLOCK = "window.now = 0; performance.now = () => window.now"
 
 @pytest.fixture
 def page(open_page):
-    page = open_page("#/mines", pyodide="stalled", init_script=STILL_CLOCK)
+    page = open_page("#/mines", solver="stalled", init_script=STILL_CLOCK)
     open_replay(page, GAME)
     return page
 
@@ -27,7 +27,7 @@ def top_row(page):
     return states(page)[:3]
 
 
-def test_stepping_and_scrubbing_while_pyodide_loads(page, axe):
+def test_stepping_and_scrubbing_while_the_solver_loads(page, axe):
     expect(page.locator(".review-verdict")).to_contain_text("Getting ready")
     expect(page.locator("[role=grid]")).to_have_attribute("data-status", "won")
     axe(page)
@@ -73,7 +73,7 @@ def test_playing_keeps_the_games_timing_at_any_speed(page):
 
 @pytest.mark.parametrize("viewport", [(1280, 800), (360, 740)])
 def test_the_pointer_is_over_the_cell_that_it_clicked(open_page, viewport):
-    page = open_page("#/mines", pyodide="stalled", viewport=viewport)
+    page = open_page("#/mines", solver="stalled", viewport=viewport)
     open_replay(page, files.avf())
     press(page, "first")
     press(page, "next")
@@ -86,8 +86,8 @@ def test_the_pointer_is_over_the_cell_that_it_clicked(open_page, viewport):
     assert page.evaluate("document.documentElement.scrollWidth") <= viewport[0]
 
 
-def test_a_failed_pyodide_worker_is_retried(open_page, host):
-    page = open_page("#/mines", pyodide="failed")
+def test_a_failed_solver_is_retried(open_page, host):
+    page = open_page("#/mines", solver="failed")
     open_replay(page, GAME)
     expect(judged(page)).to_contain_text("the replay works")
     press(page, "first")
@@ -98,7 +98,7 @@ def test_a_failed_pyodide_worker_is_retried(open_page, host):
 
 
 def test_a_files_address_outlasts_a_reload_and_one_with_nothing_behind_it_says_so(open_page, axe):
-    page = open_page("#/mines", pyodide="stalled")
+    page = open_page("#/mines", solver="stalled")
     drop(page, files.avf())
     page.wait_for_selector(".review")
     page.reload()
