@@ -1,11 +1,17 @@
 """mines-and-stones.html, opened from disk. Firefox and WebKit are in test_other_browsers.py."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.gomoku.player import go, point, press, reload
+from engine.mines.links import board_query
+from tests.browser.gomoku.player import go, point, reload
 from tests.browser.mines.support import cell
-from tests.browser.review.support import drop
+from tests.browser.review.support import drop, judged, press
 from tests.browser.storage.support import BLOCKED
+from tools.environment import ROOT
+from tools.puzzles import stored
 from tools.site import one_file
 
 PUBLISHED = "https://example.org/games/"
@@ -62,6 +68,8 @@ def test_the_file_from_help_plays_alone_and_shares_no_link_to_itself(
     expect(page.locator("[data-action=copy-link]")).to_have_count(0)
     go(page, MINES)
     cell(page, 4, 4).click()
+    press(page, "hint")
+    expect(page.locator("[data-hint]").first).to_be_attached()
     choose(page, "Game", "Share this board")
     with page.expect_download():
         press(page, "save-mbf")
@@ -71,6 +79,25 @@ def test_the_file_from_help_plays_alone_and_shares_no_link_to_itself(
     expect(page.get_by_text("Damien P. George")).to_be_visible()
     axe(page)
     assert {request for request in asked if not request.startswith(("blob:", "data:"))} == {url}
+
+
+def test_both_reviews_both_puzzles_and_every_language_are_in_it(open_page, site, tmp_path):
+    page = open_page(GOMOKU + "i8i9j8a1k8a2", at=on_disk(tmp_path, one_file.render(site)))
+    point(page, "g8").click()
+    press(page, "review", "dialog")
+    expect(judged(page)).to_contain_text("White lost the game at move")  # by the compiled search
+    go(page, "#/mines?" + board_query(3, 3, [(0, 0)]))
+    cell(page, 2, 2).click()
+    press(page, "review", "dialog")
+    expect(judged(page)).to_be_visible()
+    for game in ("mines", "gomoku"):
+        go(page, f"#/{game}/puzzles?id={stored(game)[-1].id}")
+        expect(page.locator(".puzzle-panel[data-tone=task]")).to_be_visible()
+    press(page, "settings")
+    for language in sorted((ROOT / "static/lang").iterdir()):
+        strings = json.loads((language / "app.json").read_bytes())
+        page.select_option("[name=language]", language.name)
+        expect(page).to_have_title(re.compile("^" + strings["app.page.puzzles"]))
 
 
 def test_links_lead_to_the_published_site_and_blocked_storage_is_named(open_page, site, tmp_path):

@@ -1,5 +1,6 @@
-"""Both games in Firefox and WebKitGTK, which Playwright cannot drive, online and then offline."""
+"""Firefox and WebKitGTK, which Playwright cannot drive: online, offline, and as one file."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,8 +10,11 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from engine.gomoku.puzzles.puzzle import Puzzle
 from engine.mines.layout import lay_mines
-from tools.environment import CACHE
+from tools.environment import CACHE, ROOT
+from tools.puzzles import stored
+from tools.site import one_file
 
 TIMEOUT_S = 180
 
@@ -39,6 +43,8 @@ def firefox():
     options.binary_location = find_program("firefox-esr", "firefox")
     options.add_argument("--headless")
     options.set_preference("network.dns.disabled", True)
+    # As players have it. The driver would let a page on disk do more.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
     with webdriver.Firefox(options, webdriver.FirefoxService(find_program("geckodriver"))) as it:
         yield it
 
@@ -143,3 +149,39 @@ def test_both_games_are_played_online_and_offline(name, host, request):
     visit(driver, host.url + "#/mines?seed=3")
     pointer(driver).context_click(wait_for(driver, cell(0, 0))).perform()
     wait_for(driver, cell(0, 0) + "[data-state=flag]")
+
+
+def review(driver):
+    wait_for(driver, "dialog [data-action=review]").click()
+    wait_for(driver, ".review-verdict p")
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_the_one_file_plays_from_disk(name, site, tmp_path, request):
+    driver, path = request.getfixturevalue(name), tmp_path / one_file.NAME
+    path.write_bytes(one_file.render(site))
+    url = path.as_uri()
+    win_gomoku(driver, url, "h8a1i8c1j8e1")
+    review(driver)
+    win_minesweeper(driver, url, seed=1, go=follow)
+    review(driver)
+    entry = next(entry for entry in stored("gomoku") if entry.group == "five")
+    follow(driver, f"{url}#/gomoku/puzzles?id={entry.id}")
+    wait_for(driver, ".puzzle-panel[data-tone=task]")
+    click(driver, cell(*Puzzle.from_fields(entry.fields).line[0]))
+    wait_for(driver, ".puzzle-panel[data-tone=solved]")
+    follow(driver, f"{url}#/mines/puzzles?id={stored('mines')[-1].id}")
+    wait_for(driver, ".puzzle-board-card .minefield")
+
+    fetched = driver.execute_script("return performance.getEntries().map((one) => one.name)")
+    assert not [name for name in fetched if "://" in name and not name.startswith((url, "blob:"))]
+
+    visit(driver, url + "#/mines/library")
+    wait_for(driver, "[data-item]", count=1)
+    wait_for(driver, "[data-action=settings]").click()
+    for language in sorted((ROOT / "static/lang").iterdir()):
+        strings = json.loads((language / "app.json").read_bytes())
+        wait_for(driver, f"dialog option[value={language.name}]").click()
+        wait_for(driver, f"html[lang^={language.name}] [data-item]")
+        assert driver.title.startswith(strings["app.page.library"])
