@@ -36,7 +36,7 @@ jobs:
           MINES_AND_STONES_ALL_BROWSERS: "1" # a missing browser is a failure, not a skip
       - id: pages # asks for the site's address, to which links shared from the one file lead
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python3 -m tools build build/site --site "$SITE"
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
