@@ -122,6 +122,15 @@ def test_pyodide_is_cached_once_it_has_been_used(open_page, site):
     wait_until_kept(page, service_worker.groups(site)["pyodide"])
 
 
+def test_a_first_download_that_fails_is_named_and_tried_again(open_page, host):
+    host.faults["*/solver.bundle"] = "fail"
+    page = open_page(MINES, service_worker=True)
+    page.get_by_role("button", name="Download").click()
+    expect(page.get_by_text("could not be saved for offline play")).to_be_visible()
+    host.faults.clear()
+    look_for_update(page, "'offlineReady' in document.documentElement.dataset")
+
+
 def test_under_save_data_it_asks_before_it_downloads(open_page, host, axe):
     page = open_page(MINES, service_worker=True, init_script=SKIPPABLE_CLOCK + NOTE_REGISTERING)
     expect(page.get_by_text("Save the game for offline play?")).to_be_visible()

@@ -92,6 +92,7 @@ class _Cache:
         self._updates = updates
         self._script = site_url("sw.js")
         self._is_first_visit = self._controller() is None
+        self._has_failed = False
         listen(container, "message", self._on_answer)
         listen(container, "controllerchange", lambda _event: self._ask(self._controller()))
         container.startMessages()
@@ -135,6 +136,13 @@ class _Cache:
         elif registration.active:
             self._ask(registration.active)
             registration.update().catch(_ignore)
+        elif registration.installing:
+            listen(registration.installing, "statechange", self._on_first_install)
+
+    def _on_first_install(self, event: Any) -> None:
+        if event.target.state == "redundant" and not (self._has_failed or self._controller()):
+            self._has_failed = True
+            toast(t("offline.failed"))
 
     def _ask(self, worker: Any) -> None:
         if worker:
