@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..rng import Random, draw_to_front
+from ..steps import finish
 from .settings import check_size, free_places
 
 if TYPE_CHECKING:
@@ -30,9 +31,15 @@ def lay_mines(
     if no_guess:
         from .no_guess import generate
 
-        for _, board in generate(width, height, mines, first, seed):
-            if board is not None:
-                return board
+        return set(finish(generate(width, height, mines, first, seed)))
+    return set(mined_cells(width, height, mines, first, seed, opening))
+
+
+def mined_cells(
+    width: int, height: int, mines: int, first: Cell, seed: int, opening: bool
+) -> list[Cell]:
+    """The same as a list, for the page: a large set of cells is quadratic on MicroPython."""
     places = free_places(width, height, mines, first, opening)
-    draw_to_front(places, mines, Random(seed))
-    return {(index // width, index % width) for index in places[:mines]}
+    if mines < len(places):
+        draw_to_front(places, mines, Random(seed))
+    return [divmod(index, width) for index in places[:mines]]

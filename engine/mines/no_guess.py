@@ -15,9 +15,8 @@ from .logic_player import MARKED, OPEN, LogicPlayer
 from .settings import check_no_guess, free_places
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..aliases import Cell
+    from ..steps import Steps
 
 _SLICE = 80  # cells settled between two reports
 _REPAIR_COST = 12  # a repair takes about as long as settling this many cells
@@ -27,10 +26,8 @@ _POCKET = 12  # cells; a larger walled-in area is broken into rather than filled
 _DENSITY_BIAS = 8  # how strongly repairs keep the unsettled cells at the board's density
 
 
-def generate(
-    width: int, height: int, mines: int, first: Cell, seed: int
-) -> Iterator[tuple[float, set[Cell] | None]]:
-    """Yield ``(progress, None)`` after each short slice of work, and at last ``(1.0, mines)``.
+def generate(width: int, height: int, mines: int, first: Cell, seed: int) -> Steps[list[Cell]]:
+    """The mined cells.
 
     The first click opens an area. Raises ``InputError`` for what ``check_no_guess`` refuses.
     """
@@ -38,24 +35,22 @@ def generate(
     places = free_places(width, height, mines, first, True)
     random = Random(seed)
     if min(width, height) == 2:
-        yield 1.0, _strip(width, mines, places, random)
-        return
+        return _strip(width, mines, places, random)
     progress = 0.0
     for _ in range(_ATTEMPTS):
         draw_to_front(places, mines, random)
-        yield progress, None
+        yield progress
         player = LogicPlayer(width, height, places[:mines])
         attempt = _Attempt(player, first[0] * width + first[1], random)
         while attempt.backtracks < _MAX_BACKTRACKS:
-            yield progress, None
+            yield progress
             if attempt.work():
-                yield 1.0, {(at // width, at % width) for at in places if player.mined[at]}
-                return
+                return [divmod(at, width) for at in range(width * height) if player.mined[at]]
             progress = max(progress, 0.99 * player.done / (width * height))
     raise InputError("no-guess.not-found", "no board that needs no guess was found")
 
 
-def _strip(width: int, mines: int, places: list[int], random: Random) -> set[Cell]:
+def _strip(width: int, mines: int, places: list[int], random: Random) -> list[Cell]:
     """A board two cells across. Mines must fill its breadth, and then hide all behind them.
 
     So the mines form a solid block at each end.
@@ -68,7 +63,7 @@ def _strip(width: int, mines: int, places: list[int], random: Random) -> set[Cel
     fewest = max(count - (len(lines) - before), 0)
     head = fewest + random.below(min(before, count) - fewest + 1)
     chosen = lines[:head] + lines[len(lines) - (count - head) :]
-    return {cell for cell in cells if cell[along] in chosen}
+    return [cell for cell in cells if cell[along] in chosen]
 
 
 class _Attempt:

@@ -37,7 +37,8 @@ for seed, first in enumerate({firsts}):
     for _ in generate({width}, {height}, {mines}, first, seed):
         now = time.ticks_ms()
         longest, before = max(longest, now - before), now
-    result.append([before - start, longest])
+    now = time.ticks_ms()
+    result.append([now - start, max(longest, now - before)])
 """
 
 

@@ -7,23 +7,20 @@ from typing import TYPE_CHECKING
 import js
 
 from engine.errors import InputError
-from engine.mines.layout import lay_mines
-from ui.platform.dom import Timer, button, el
+from engine.mines.layout import mined_cells
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings
+from ui.widgets.task import Task
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterable
 
     from engine.aliases import Cell
     from engine.mines.match import MinesMatch
+    from engine.steps import Steps
     from ui.game.session import Session
     from ui.mines.view import MinesView
-    from ui.platform.dom import Element
-
-_SLICE_MS = 25
-_PATIENCE_MS = 300  # sooner than this, a progress bar would only flash
 
 
 class Dealer:
@@ -35,13 +32,11 @@ class Dealer:
         self._on_give_up = on_give_up
         self._session = session
         self._view = view
-        self._timer = Timer(self._work)
-        self._attempts: Iterator[tuple[float, set[Cell] | None]] | None = None
-        self._bar: Element = None
+        self._task: Task | None = None
 
     @property
     def is_busy(self) -> bool:
-        return self._attempts is not None
+        return self._task is not None
 
     def follow_setting(self) -> None:
         """Until the mines are laid, the setting for the first click may change the category."""
@@ -56,56 +51,41 @@ class Dealer:
         seed = int(match.record.seed) if match.record.seed else _random_seed()
         width, height, mines = match.size
         if match.no_guess:
-            from engine.mines.no_guess import generate
-
-            self._attempts = generate(width, height, mines, first, seed)
-            self._began = js.performance.now()
             self._view.show_pressed([match.game.index(first)])
-            self._work()
+            self._task = Task(t("mines.dealing"), self._view.cover, self._on_give_up)
+            self._task.start(_attempts(match, first, seed), self._found)
         else:
-            self._finish(
-                lay_mines(width, height, mines, first, seed, opening=not match.record.just_safe)
-            )
+            is_opening = not match.record.just_safe
+            self._finish(mined_cells(width, height, mines, first, seed, is_opening))
 
     def cancel(self) -> None:
-        if self.is_busy:
-            self._timer.cancel()
-            self._attempts = self._bar = None
+        task, self._task = self._task, None
+        if task is not None:
             self._view.show_pressed([])
             self._view.uncover()
+            task.cancel()
 
-    def _work(self) -> None:
-        try:
-            self._work_a_slice()
-        except InputError as error:
+    def _found(self, outcome: list[Cell] | InputError) -> None:
+        if isinstance(outcome, InputError):
             self._on_give_up()
-            toast(error_text(error))
-
-    def _work_a_slice(self) -> None:
-        clock = js.performance
-        deadline = clock.now() + _SLICE_MS
-        for progress, mines in self._attempts or ():
-            if mines is not None:
-                self.cancel()
-                self._finish(mines)
-                return
-            if clock.now() > deadline:
-                self._show_progress(progress, clock.now() - self._began)
-                self._timer.start(0)
-                return
-
-    def _show_progress(self, progress: float, waited: float) -> None:
-        if self._bar is None and waited > _PATIENCE_MS:
-            label = t("mines.dealing")
-            self._bar = el("progress", {"aria-label": label})
-            cancel = button(t("app.cancel"), self._on_give_up, action="cancel")
-            self._view.cover(el("p", {"role": "status"}, label), self._bar, cancel)
-        if self._bar is not None:
-            self._bar.value = progress
+            toast(error_text(outcome))
+        else:
+            self.cancel()
+            self._finish(outcome)
 
     def _finish(self, mines: Iterable[Cell]) -> None:
         self._session.edit(lambda match: match.deal(mines, self._first))
         self._on_dealt()
+
+
+def _attempts(match: MinesMatch, first: Cell, seed: int) -> Steps[list[Cell] | InputError]:
+    from engine.mines.no_guess import generate
+
+    width, height, mines = match.size
+    try:
+        return (yield from generate(width, height, mines, first, seed))
+    except InputError as error:
+        return error
 
 
 def _random_seed() -> int:

@@ -84,14 +84,11 @@ def test_giving_up_is_an_error_and_never_a_guessing_board(monkeypatch):
         lay_mines(9, 9, 10, (4, 4), 1, no_guess=True)
 
 
-def test_progress_rises_and_only_the_last_slice_has_a_board():
-    *slices, last = no_guess.generate(50, 50, 700, (0, 0), 1)
-    progress = [share for share, _ in slices]
-    assert len(slices) > 20
+def test_progress_rises_in_many_slices():
+    progress = list(no_guess.generate(50, 50, 700, (0, 0), 1))
+    assert len(progress) > 20
     assert progress == sorted(progress)
     assert 0.8 < progress[-1] < 1
-    assert all(board is None for _, board in slices)
-    assert last == (1.0, lay_mines(50, 50, 700, (0, 0), 1, no_guess=True))
 
 
 def test_seeds_keep_their_boards_on_both_interpreters(micropython):
