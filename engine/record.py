@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .errors import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Self
 
     from .aliases import Cell, Data, RecordData
@@ -132,16 +132,14 @@ class Record:
             setattr(record, name, _detail_from_data(name, value, getattr(record, name)))
         for name, cells in data["layout"].items():
             _require(isinstance(cells, (list, tuple)), "layout")
-            record.layout[name] = [_cell_from_data(cell) for cell in cells]
+            record.layout[name] = _tuples_from_data(cells, 2, "cell")
         for index, move in enumerate(data["moves"]):
             record.moves.append(_move_from_data(move, index))
         for name in ("current", "tip"):
             _require(START <= data[name] < len(record.moves), name)
         _require(data["elapsed"] >= 0, "elapsed")
         record.current, record.tip, record.elapsed = data["current"], data["tip"], data["elapsed"]
-        for point in data["pointer"]:
-            _require(_are_integers(point, 3), "pointer")
-            record.pointer.append((point[0], point[1], point[2]))
+        record.pointer = _tuples_from_data(data["pointer"], 3, "pointer")
         return record
 
 
@@ -169,14 +167,19 @@ def _require(condition: bool, part: str) -> None:
         raise damaged(part)
 
 
-def _are_integers(values: object, count: int) -> bool:
-    if not isinstance(values, (list, tuple)) or len(values) != count:
-        return False
-    return all(isinstance(value, int) for value in values)
+def _tuples_from_data(data: Sequence[Any], length: int, part: str) -> list[Any]:
+    """Tuples of integers. There may be thousands, so the loops over them run in C."""
+    _require(set(map(type, data)) <= {list, tuple} and set(map(len, data)) <= {length}, part)
+    try:
+        _require(type(sum(map(sum, data))) is int, part)
+    except (TypeError, OverflowError):
+        raise damaged(part)
+    return list(map(tuple, data))
 
 
-def _cell_from_data(data: list[int]) -> Cell:
-    _require(_are_integers(data, 2), "cell")
+def _cell_from_data(data: Any) -> Cell:
+    _require(isinstance(data, (list, tuple)) and len(data) == 2, "cell")
+    _require(isinstance(data[0], int) and isinstance(data[1], int), "cell")
     return (data[0], data[1])
 
 

@@ -42,12 +42,21 @@ def _make_table(width: int, height: int) -> list[tuple[int, ...]]:
 
 def count_numbers(width: int, height: int, mines: Iterable[tuple[int, int]]) -> bytearray:
     """What lies under each index: ``MINE``, or the number of mines around it."""
-    neighbours = neighbour_table(width, height)
-    numbers = bytearray(width * height)
-    indices = [row * width + col for row, col in mines]
-    for index in indices:
-        for neighbour in neighbours[index]:
-            numbers[neighbour] += 1
-    for index in indices:
-        numbers[index] = MINE
-    return numbers
+    mined = bytearray(width * height)
+    for row, col in mines:
+        mined[row * width + col] = 1
+    return numbers_around(width, mined)
+
+
+def numbers_around(width: int, mined: bytearray) -> bytearray:
+    """The same from a 1 or a 0 for each index, at a cost that does not grow with the mines.
+
+    The board is one long integer with a byte for each cell, so a shift adds all the neighbours
+    on one side.
+    """
+    mines, height = int.from_bytes(mined, "little"), len(mined) // width
+    has_right = int.from_bytes((b"\1" * (width - 1) + b"\0") * height, "little")
+    in_row = mines + (mines >> 8 & has_right) + ((mines & has_right) << 8)
+    in_block = in_row + (in_row >> 8 * width) + (in_row << 8 * width)
+    safe = int.from_bytes(b"\1" * len(mined), "little") - mines
+    return bytearray(((in_block & safe * 0xF) + mines * MINE).to_bytes(len(mined), "little"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..record import START, Record, damaged
-from .board import MINE, count_numbers, neighbour_table
+from .board import MINE, neighbour_table, numbers_around
 from .settings import MAX_SIDE, whole_number
 
 if TYPE_CHECKING:
@@ -95,13 +95,15 @@ class Game:
 
     def lay(self, mines: Iterable[Cell]) -> None:
         """Put the mines down. This comes before the first cell is opened."""
-        cells = list(mines)
-        if len(set(cells)) != self.mines or len(cells) != self.mines:
-            raise damaged("layout")
-        if not all(self.contains(cell) for cell in cells):
+        cells, width, height = list(mines), self.width, self.height
+        mined = bytearray(width * height)  # a large set of cells is quadratic on MicroPython
+        for row, col in cells:
+            if 0 <= row < height and 0 <= col < width:
+                mined[row * width + col] = 1
+        if sum(mined) != self.mines or len(cells) != self.mines:
             raise damaged("layout")
         self.record.layout["mines"] = cells
-        self.numbers = count_numbers(self.width, self.height, cells)
+        self.numbers = numbers_around(width, mined)
 
     def take_up_mines(self) -> None:
         """Undo ``lay``, while no cell is open."""
@@ -232,8 +234,9 @@ class Game:
     def _win(self) -> list[int]:
         self.status = "won"
         self.flags = self.mines
-        mines = [self.index(cell) for cell in self.record.layout["mines"]]
-        changed = [index for index in mines if self.states[index] != "flag"]
+        states, width = self.states, self.width
+        mines = [row * width + col for row, col in self.record.layout["mines"]]
+        changed = [index for index in mines if states[index] != "flag"]
         for index in changed:
-            self.states[index] = "flag"
+            states[index] = "flag"
         return changed

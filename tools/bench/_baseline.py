@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from tools.build import site_files
 from tools.environment import ToolError
 from tools.site.sources import Files
 
@@ -17,3 +18,8 @@ def site_in(folder: Path) -> Files:
         raise ToolError(f"{folder} is not a built site: it has no index.html.")
     paths = [path for path in folder.rglob("*") if path.is_file()]
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def sites(beside: Path | None) -> dict[str, Files]:
+    """The checkout's as ``now``, and any ``baseline``."""
+    return {"now": site_files()} | ({"baseline": site_in(beside)} if beside else {})

@@ -1,17 +1,17 @@
 """Start-up, a move and the end of a game with 10,000 finished games, beside the same with none."""
 
 import argparse
-from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import Browser, Page
 
 from engine.aliases import Cell
 from engine.mines.layout import lay_mines
 from tools import chromium
 from tools.bench._library import abandoned_games, studies
 from tools.bench._results import PREFIX, sample_results, stored
+from tools.bench._tab import BLANK, Tab, new_context
 from tools.build import site_files
 from tools.host import Host
 from ui.storage.games import LATEST_ABANDONED, LONGEST_ABANDONED
@@ -22,24 +22,6 @@ _ROUTES = {
     "mines": "#/mines?width=30&height=16&mines=99&seed=7",
     "gomoku": "#/gomoku?size=15&rule=renju&opponent=human",
 }
-_SETTLE_MS = 120  # long enough for the save that follows a move
-
-_SET_UP = """
-Object.defineProperty(navigator, "connection", { value: { saveData: true } });
-delete Navigator.prototype.serviceWorker;
-window.reached = (name, isThere) => new Promise((resolve) => {
-  new MutationObserver(() => isThere() && requestAnimationFrame(() => setTimeout(
-    () => resolve(performance.now())
-  ))).observe(document, { subtree: true, attributeFilter: [name] });
-});
-window.readyAt = reached("data-ready", () => true);
-"""
-_OPEN_SCREEN = """async ([game, name]) => {
-  const shown = reached("aria-busy", () => document.querySelector(`.${name}[aria-busy=false]`));
-  const started = performance.now();
-  location.hash = `#/${game}/${name}`;
-  return await shown - started;
-}"""
 _FILL = """async ([values, replays, documents]) => {
   const fill = async (database, store, entries) => {
     const opening = indexedDB.open(database, 1);
@@ -63,33 +45,6 @@ class _History(NamedTuple):
     items: int  # how many the Library should list
 
 
-class _Tab:
-    """A page whose main thread's CPU time can be read: scripts, saving, layout and paint."""
-
-    def __init__(self, context: BrowserContext) -> None:
-        self.page: Page = context.new_page()
-        self._session = context.new_cdp_session(self.page)
-        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def cpu(self) -> float:
-        metrics = self._session.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(one["value"] for one in metrics if one["name"] == "TaskDuration"))
-
-    def cost(self, action: Callable[[], object], settle_ms: int = _SETTLE_MS) -> float:
-        before = self.cpu()
-        action()
-        self.page.wait_for_timeout(settle_ms)
-        return self.cpu() - before
-
-    def click(self, cell: Cell, settle_ms: int = _SETTLE_MS) -> float:
-        self.page.hover(f'[role=gridcell][data-row="{cell[0]}"][data-col="{cell[1]}"]')
-        self.page.mouse.down()
-        return self.cost(self.page.mouse.up, settle_ms)
-
-    def status(self) -> str | None:
-        return self.page.get_attribute("[role=grid]", "data-status")
-
-
 def _clicks(game: str) -> list[Cell]:
     """A short game: a first move, usual ones, and the one that ends it."""
     if game == "gomoku":
@@ -100,13 +55,11 @@ def _clicks(game: str) -> list[Cell]:
 
 
 def _visit(browser: Browser, url: str, game: str, history: _History) -> dict[str, float]:
-    with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
-        context.add_init_script(_SET_UP)
+    with new_context(browser) as context:
         with context.new_page() as filler:
             filler.goto(url + "blank.html")
             filler.evaluate(_FILL, [history.local, history.replays, history.documents])
-        tab = _Tab(context)
-        tab.page.wait_for_timeout(300)  # A new process has its own start to finish.
+        tab = Tab(context)
         tab.page.goto(url + _ROUTES[game], wait_until="commit")
         figures = {"start-up, until ready": float(tab.page.evaluate("readyAt"))}
         tab.page.wait_for_timeout(500)
@@ -116,8 +69,8 @@ def _visit(browser: Browser, url: str, game: str, history: _History) -> dict[str
         figures["the end of a game, CPU"] = tab.click(last, settle_ms=700)
         if tab.status() not in ("lost", "black-won"):
             raise AssertionError(f"the game did not end: {tab.status()}")
-        figures["opening the statistics"] = tab.page.evaluate(_OPEN_SCREEN, [game, "stats"])
-        figures["opening the Library"] = tab.page.evaluate(_OPEN_SCREEN, [game, "library"])
+        figures["opening the statistics"] = tab.open_screen(game, "stats")
+        figures["opening the Library"] = tab.open_screen(game, "library")
         _check_was_read(tab.page, history.items + 1)
         return figures
 
@@ -155,7 +108,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--only", choices=list(_ROUTES))
     options = parser.parse_args(arguments)
     missed = False
-    site = site_files() | {"blank.html": b"<!doctype html>"}
+    site = site_files() | BLANK
     with Host(site) as host, chromium.launch() as browser:
         for game in [options.only] if options.only else _ROUTES:
             long = _history(game, options.games, options.abandoned, options.studies)

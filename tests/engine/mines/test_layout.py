@@ -1,8 +1,11 @@
 from collections import Counter
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from engine.errors import InputError
+from engine.mines.board import MINE, count_numbers
 from engine.mines.layout import lay_mines
 from tests.engine.mines.oracles import all_cells, around
 
@@ -37,3 +40,38 @@ def test_bad_arguments_are_named(arguments, code):
     with pytest.raises(InputError) as error:
         lay_mines(*arguments, seed=1)
     assert error.value.code == code
+
+
+def test_full_boards_keep_their_seeds_and_numbers_on_both_interpreters(micropython):
+    checksums = micropython.same_result("""
+        from engine.mines.game import Game, new_record
+        from engine.mines.layout import mined_cells
+        result = []
+        for count in 5000, 9990, 9991, 9998, 9999:
+            mines = mined_cells(100, 100, count, (3, 3), 7, True)
+            game = Game(new_record(100, 100, count))
+            game.lay(mines)
+            result.append(sum([(row * 100 + col) ** 2 for row, col in mines]))
+            result.append(sum([at * game.numbers[at] for at in range(10000)]))
+    """)
+    assert checksums == [
+        166585598897,
+        323042153,
+        333249167352,
+        449934384,
+        333282448713,
+        449940153,
+        333263333747,
+        449950235,
+        333283243191,
+        449954697,
+    ]
+
+
+@given(st.integers(1, 6), st.integers(1, 6), st.randoms())
+def test_numbers_count_the_neighbours_and_never_wrap_round(width, height, rng):
+    cells = all_cells(width, height)
+    mines = set(rng.sample(cells, rng.randint(0, len(cells))))
+    near = [len(mines.intersection(around(cell, width, height))) for cell in cells]
+    expected = [MINE if cell in mines else count for cell, count in zip(cells, near)]
+    assert list(count_numbers(width, height, mines)) == expected
