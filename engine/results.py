@@ -5,19 +5,27 @@ from __future__ import annotations
 import heapq
 from typing import TYPE_CHECKING
 
+from .sorting import stable_sorted
+
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Mapping, Sequence
     from typing import Any, TypeVar
 
     # As JSON has it: id, category and outcome (text), time, date and ranked (whole numbers),
     # then the schema's details. A list's type cannot say that; ``well_formed`` checks it.
     Row = list[Any]
     Number = TypeVar("Number", int, float)
+    # By column, the values of which a row must have one.
+    Condition = dict[int, Sequence[int | str]]
 
 # The order of a row's columns is part of the stored format.
 ID, CATEGORY, OUTCOME, TIME, DATE, RANKED, PRACTICE = range(7)
 FIRST_DETAIL = PRACTICE
 
+STEP = 1000
+"""How many rows one step of long work takes."""
+
+_ID_SETS = 61  # one large set of strings is quadratic on MicroPython
 _BATCH = 100  # MicroPython's stack cannot take thousands of arguments
 _LAST_DATE = 8_640_000_000_000_000  # where JavaScript's dates end
 
@@ -39,21 +47,27 @@ class ResultSchema:
         self.details: tuple[tuple[str, type], ...] = (("practice", bool),) + self.own_details
         self._columns = {name: at for at, (name, _) in enumerate(self.details, FIRST_DETAIL)}
         self._columns["time"] = TIME
-        self._types: list[type] = [str, str, str, int, int, int]
-        self._types += [str if kind is str else int for _, kind in self.details]
+        self.types: list[type] = [str, str, str, int, int, int]
+        self.types += [str if kind is str else int for _, kind in self.details]
+
+    @property
+    def winning(self) -> list[Condition]:
+        """The player has won a game whose row fits any of these."""
+        return [{OUTCOME: ["won"]}]
 
     def is_win(self, row: Row) -> bool:
-        outcome: str = row[OUTCOME]
-        return outcome == "won"
+        return fitting([row], self.winning)[0]
 
     def rank_key(self, row: Row) -> tuple[int | str, ...]:
-        """Lower ranks higher. It ends with date and id, so that every device agrees on ties."""
+        """Lower ranks higher, from the first measure to date and id, which settle every tie."""
         return (row[TIME], row[DATE], row[ID])
 
+    def values(self, name: str, columns: Mapping[int, list[int]]) -> Sequence[float | None]:
+        """One of ``measures``, or a detail that is a number, of many rows; None if it has none."""
+        return columns[self._columns[name]]
+
     def measure(self, name: str, row: Row) -> float | None:
-        """One of ``measures``, or a detail that is a number; None where it has no value."""
-        value: float = row[self._columns[name]]
-        return value
+        return self.values(name, {column: [value] for column, value in enumerate(row)})[0]
 
     def column(self, name: str) -> int:
         """The index of a detail in a row."""
@@ -69,11 +83,11 @@ class ResultSchema:
 
     def _all_fit(self, rows: list[Any]) -> bool:
         # Column by column, so that the loops over rows run in C.
-        if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(self._types)}:
+        if set(map(type, rows)) != {list} or set(map(len, rows)) != {len(self.types)}:
             return False
         columns = list(zip(*rows))
         try:
-            for kind, values in zip(self._types, columns):
+            for kind, values in zip(self.types, columns):
                 if kind is str:
                     "".join(values)  # raises for anything but text, as sum does for all but numbers
                 elif type(sum(values)) is not int or min(values) < 0 or max(values) >= _LAST_DATE:
@@ -127,30 +141,33 @@ class Result:
         return cls(schema, identity, category, outcome, time, date, ranked, details)
 
 
+def fitting(rows: list[Row], conditions: list[Condition]) -> list[bool]:
+    """For each row, whether it fits any of the conditions."""
+    fits = [False] * len(rows)
+    for condition in conditions:
+        places = list(range(len(rows)))
+        for column, values in condition.items():
+            places = [place for place in places if rows[place][column] in values]
+        for place in places:
+            fits[place] = True
+    return fits
+
+
 def in_order(rows: list[Row]) -> list[Row]:
     """The rows by date, then id. Of rows with one id, the first is kept."""
-    if _are_in_order(rows):
-        return rows
-    seen = set()
-    by_date: dict[int, list[Row]] = {}
+    seen: dict[int, set[str]] = {}
+    kept, last, is_sorted = [], -1, True
     for row in rows:
-        if row[ID] not in seen:
-            seen.add(row[ID])
-            by_date.setdefault(row[DATE], []).append(row)
-    return [row for date in ascending(by_date) for row in sorted(by_date[date])]
+        identities = seen.setdefault(hash(row[ID]) % _ID_SETS, set())
+        if row[ID] not in identities:
+            identities.add(row[ID])
+            kept.append(row)
+            is_sorted, last = is_sorted and row[DATE] > last, row[DATE]
+    return kept if is_sorted else stable_sorted(kept, lambda row: (row[DATE], row[ID]))
 
 
-def _are_in_order(rows: list[Row]) -> bool:
-    last = -1
-    for row in rows:
-        if row[DATE] <= last:
-            return False
-        last = row[DATE]
-    return len({row[ID] for row in rows}) == len(rows)
-
-
-def ascending(values: Iterable[Number]) -> list[Number]:
-    """``sorted``, which on MicroPython takes quadratic time for values already in order."""
-    heap = list(values)
+def smallest(values: list[Number], count: int) -> list[Number]:
+    """The start of ``sorted(values)``, which on MicroPython is quadratic for values in order."""
+    heap, pop = list(values), heapq.heappop
     heapq.heapify(heap)
-    return [heapq.heappop(heap) for _ in range(len(heap))]
+    return [pop(heap) for _ in range(count)]

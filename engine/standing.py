@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .results import ID, PRACTICE, RANKED, Result
+from .results import ID, PRACTICE, RANKED, Result, fitting, smallest
+from .sorting import stable_sorted
 
 if TYPE_CHECKING:
     from .results import ResultSchema, Row
@@ -30,18 +31,24 @@ class Standing:
         identities = [row[ID] for row in self.ranked_rows]
         return identities.index(identity) + 1 if identity in identities else 0
 
-    def add(self, row: Row) -> None:
-        """Count the next result."""
-        self.played += 1
-        if not self.schema.is_win(row):
-            self.streak = 0
-            return
-        self.won += 1
-        if not row[PRACTICE]:
-            self.streak += 1
-            self.best_streak = max(self.best_streak, self.streak)
-        if row[RANKED]:
-            self._rank(row)
+    def add(self, rows: list[Row]) -> None:
+        """Count the next results."""
+        schema, streak = self.schema, self.streak
+        ranked = []
+        for row, won in zip(rows, fitting(rows, schema.winning)):
+            if not won:
+                streak = 0
+                continue
+            self.won += 1
+            if not row[PRACTICE]:
+                streak += 1
+                if streak > self.best_streak:
+                    self.best_streak = streak
+            if row[RANKED]:
+                ranked.append(row)
+        self.played += len(rows)
+        self.streak = streak
+        self._rank(ranked)
 
     def to_data(self) -> StandingData:
         return [self.played, self.won, self.streak, self.best_streak, self.ranked_rows]
@@ -56,11 +63,11 @@ class Standing:
         standing.ranked_rows = schema.well_formed(data[4])
         return standing if len(standing.ranked_rows) == len(data[4]) else None
 
-    def _rank(self, row: Row) -> None:
-        rows, length, key_of = self.ranked_rows, self.schema.ranking_length, self.schema.rank_key
-        key = key_of(row)
-        place = len(rows)
-        while place and key < key_of(rows[place - 1]):
-            place -= 1
-        if place < length:
-            self.ranked_rows = (rows[:place] + [row] + rows[place:])[:length]
+    def _rank(self, rows: list[Row]) -> None:
+        schema, length = self.schema, self.schema.ranking_length
+        rows = self.ranked_rows + rows
+        if len(rows) > 2 * length:  # most are out by their first measure, with no key to make
+            column = schema.column(schema.measures[0])
+            worst = smallest([row[column] for row in rows], length)[-1]
+            rows = [row for row in rows if row[column] <= worst]
+        self.ranked_rows = stable_sorted(rows, schema.rank_key)[:length]

@@ -1,88 +1,119 @@
-"""The figures of a statistics page, from the rows of one game's results in order of date."""
+"""What many results add up to: the figures of the statistics page."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from .results import DATE, OUTCOME, PRACTICE, RANKED, ascending
+from .results import DATE, OUTCOME, PRACTICE, RANKED, TIME, smallest
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from typing import Protocol, Self
 
-    from .results import ResultSchema, Row
+    from .results import Condition, ResultSchema, Row
+    from .steps import Steps
+
+    Points = tuple[int, list[tuple[int, float]]]
+
+    class Rows(Protocol):
+        """Results, oldest first. There may be too many to hold as lists."""
+
+        schema: ResultSchema
+
+        def __len__(self) -> int: ...
+        def part(self, start: int, end: int) -> Self: ...
+        def rows(self) -> list[Row]: ...
+        def numbers(self, columns: list[int]) -> list[list[int]]: ...
+        def where(self, conditions: list[Condition]) -> Self: ...
+        def where_not(self, conditions: list[Condition]) -> Self: ...
+        def flags(self, conditions: list[Condition]) -> str: ...
+
 
 WIN_RATE = "win-rate"  # unlike a schema's measures, it takes in every game
 
+_ROWS_AT_ONCE = 4000
 
-def median(values: Iterable[float]) -> float | None:
-    ordered: list[float] = ascending(values)
-    if not ordered:
+
+def median(values: list[float]) -> float | None:
+    if not values:
         return None
-    return (ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2
+    half = smallest(values, len(values) // 2 + 1)
+    return (half[(len(values) - 1) // 2] + half[-1]) / 2
 
 
 class Summary:
     """Every game counts as played; only ranked wins that were not practice are measured."""
 
-    def __init__(self, schema: ResultSchema, rows: list[Row]) -> None:
-        self.schema = schema
-        self.rows = rows
-        self.wins = list(map(schema.is_win, rows))
-        self.measured = [
-            row for row, won in zip(rows, self.wins) if won and row[RANKED] and not row[PRACTICE]
-        ]
-        self.streak = self.best_streak = 0
-        for row, won in zip(rows, self.wins):
-            self.streak = self.streak + (not row[PRACTICE]) if won else 0
-            if self.streak > self.best_streak:
-                self.best_streak = self.streak
+    def __init__(self, games: Rows) -> None:
+        self.schema = schema = games.schema
+        self._games = games
+        self._wins = games.flags(schema.winning)
+        self.played, self.won = len(games), self._wins.count("1")
+        # A practice game can end a streak, but not lengthen it.
+        in_earnest = games.where_not(_also(schema.winning, {PRACTICE: [1]}))
+        streaks = in_earnest.flags(schema.winning).split("0")
+        self.streak, self.best_streak = len(streaks[-1]), max(map(len, streaks))
+        self.measured = in_earnest.where(_also(schema.winning, {RANKED: [1]}))
+        self._columns: dict[int, list[int]] = {}
+        self._values: dict[str, list[float | None]] = {}
 
-    @property
-    def played(self) -> int:
-        return len(self.rows)
-
-    @property
-    def won(self) -> int:
-        return sum(self.wins)
+    def measure(self) -> Steps[None]:
+        """Read the measured games' numbers. Do this before asking about any."""
+        schema, count = self.schema, len(self.measured)
+        wanted = [TIME] + [schema.column(name) for name, kind in schema.details if kind is int]
+        columns: dict[int, list[int]] = {column: [] for column in wanted}
+        values: dict[str, list[float | None]] = {name: [] for name in schema.measures}
+        for start in range(0, count, _ROWS_AT_ONCE):
+            numbers = self.measured.part(start, start + _ROWS_AT_ONCE).numbers(wanted)
+            batch = dict(zip(wanted, numbers))
+            for column in wanted:
+                columns[column] += batch[column]
+            for name in schema.measures:
+                values[name] += schema.values(name, batch)
+            yield start / count
+        self._columns, self._values = columns, values
 
     def count(self, outcome: str) -> int:
-        return [row[OUTCOME] for row in self.rows].count(outcome)
-
-    def values(self, name: str) -> list[float]:
-        return self._values(name, self.measured)
+        return len(self._games.where([{OUTCOME: [outcome]}]))
 
     def best_and_median(self, name: str) -> tuple[float | None, float | None]:
-        values = self.values(name)
+        values = _known(self._values[name])
         if not values:
             return None, None
         best = max(values) if name in self.schema.higher_is_better else min(values)
         return best, median(values)
 
     def mean(self, name: str) -> float | None:
-        values = self.values(name)
+        """Of a detail that is a number."""
+        values = self._columns[self.schema.column(name)]
         return sum(values) / len(values) if values else None
 
-    def progress(self, name: str, limit: int) -> tuple[int, list[tuple[int, float]]]:
+    def progress(self, name: str, limit: int) -> Steps[Points]:
         """How many games make a point, and at most ``limit`` points of a date and a value.
 
         A point is the median of its games, or for ``win-rate`` the share won of at least five.
-        Groups are counted back from the newest game, so that only the oldest can be short.
         """
         is_rate = name == WIN_RATE
-        rows = self.rows if is_rate else self.measured
-        size = max(-(-len(rows) // limit), 5 if is_rate else 1)
+        games = self._games if is_rate else self.measured
+        size = max(5 if is_rate else 1, -(-len(games) // limit))
         points = []
-        for end in range(len(rows), 0, -size):
+        # Counted back from the newest game, so that only the oldest point can be short.
+        for end in range(len(games), 0, -size):
             start = max(0, end - size)
             if is_rate:
-                value: float | None = sum(self.wins[start:end]) / (end - start)
+                value: float | None = self._wins[start:end].count("1") / (end - start)
             else:
-                value = median(self._values(name, rows[start:end]))
+                value = median(_known(self._values[name][start:end]))
             if value is not None:
-                points.append((rows[end - 1][DATE], value))
+                points.append((games.part(end - 1, end).rows()[0][DATE], value))
+            yield 1 - start / len(games)
         return size, points[::-1]
 
-    def _values(self, name: str, rows: list[Row]) -> list[float]:
-        measure = self.schema.measure
-        found = [measure(name, row) for row in rows]
-        return [value for value in found if value is not None]
+
+def _also(conditions: list[Condition], more: Condition) -> list[Condition]:
+    return [dict(list(condition.items()) + list(more.items())) for condition in conditions]
+
+
+def _known(values: list[float | None]) -> list[float]:
+    """Nearly always that is all of them, which is quick to see."""
+    known = values if all(values) else [value for value in values if value is not None]
+    return cast("list[float]", known)

@@ -13,12 +13,15 @@ FormData: Any
 IDBKeyRange: Any
 Intl: Any
 JSON: Any
+Map: Any
 Math: Any
 MessageChannel: Any
 Object: Any
 Promise: Any
+Reflect: Any
 RegExp: Any
 Response: Any
+Set: Any
 String: Any
 TextDecoder: Any
 TextDecoderStream: Any
@@ -36,6 +39,7 @@ document: Any
 encodeURIComponent: Any
 fetch: Any
 getComputedStyle: Any
+globalThis: Any
 history: Any
 jschardet: Any
 location: Any

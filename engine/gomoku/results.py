@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..results import DATE, ID, OUTCOME, TIME, ResultSchema
 
 if TYPE_CHECKING:
-    from ..results import Row
+    from ..results import Condition, Row
 
 
 class _GomokuSchema(ResultSchema):
@@ -22,10 +22,10 @@ class _GomokuSchema(ResultSchema):
     ranking_length = 8
     measures = ("moves", "time")
 
-    def is_win(self, row: Row) -> bool:
+    @property
+    def winning(self) -> list[Condition]:
         """Between two people, one of them won unless it was a draw."""
-        outcome: str = row[OUTCOME]
-        return outcome != "draw" and outcome.startswith(row[_HUMAN])
+        return [{OUTCOME: [side + "-won"], _HUMAN: [side, ""]} for side in ("black", "white")]
 
     def rank_key(self, row: Row) -> tuple[int | str, ...]:
         return (row[_MOVES], row[TIME], row[DATE], row[ID])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..results import TIME, ResultSchema
 
 if TYPE_CHECKING:
-    from ..results import Row
+    from collections.abc import Mapping, Sequence
 
 CLICKS = ("left", "right", "chord")
 
@@ -27,16 +27,16 @@ class _MinesSchema(ResultSchema):
     measures = ("time", "speed", "efficiency")
     higher_is_better = ("speed", "efficiency")
 
-    def measure(self, name: str, row: Row) -> float | None:
-        value: float | None
+    def values(self, name: str, columns: Mapping[int, list[int]]) -> Sequence[float | None]:
+        solved, places = columns[_SOLVED], range(len(columns[_SOLVED]))  # `zip` makes tuples
         if name == "speed":
-            value = row[_SOLVED] * 1000 / row[TIME] if row[TIME] else None
-        elif name == "efficiency":
-            clicks = row[_LEFT] + row[_RIGHT] + row[_CHORD]
-            value = row[_SOLVED] / clicks if clicks else None
-        else:
-            value = row[self._columns[name]]
-        return value
+            time = columns[TIME]
+            return [solved[at] * 1000 / time[at] if time[at] else None for at in places]
+        if name == "efficiency":
+            left, right, chord = columns[_LEFT], columns[_RIGHT], columns[_CHORD]
+            clicks = [left[at] + right[at] + chord[at] for at in places]
+            return [solved[at] / clicks[at] if clicks[at] else None for at in places]
+        return super().values(name, columns)
 
 
 SCHEMA = _MinesSchema("mines")

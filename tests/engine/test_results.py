@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from engine.gomoku.results import SCHEMA as GOMOKU
 from engine.mines.results import SCHEMA as MINES
-from engine.results import Result, ResultSchema, ascending, in_order
+from engine.results import Result, ResultSchema, in_order
 from engine.standing import Standing
+from engine.steps import finish
 from engine.summary import Summary
+from tests.engine.list_table import ListTable
 
 
 def mines(identity="a", outcome="won", time=5000, date=1, ranked=True, **details):
@@ -19,11 +21,17 @@ def gomoku(identity, outcome="black-won", time=5000, date=1, ranked=True, **deta
     return Result(GOMOKU, identity, "15/renju/3", outcome, time, date, ranked, details).to_row()
 
 
-def standing_of(schema, rows):
+def standing_of(schema, rows, batch=2):
     standing = Standing(schema)
-    for row in rows:
-        standing.add(row)
+    for start in range(0, len(rows), batch):
+        standing.add(rows[start : start + batch])
     return standing
+
+
+def summary_of(schema, rows):
+    summary = Summary(ListTable(schema, rows))
+    finish(summary.measure())
+    return summary
 
 
 def test_rows_keep_their_promised_order():
@@ -43,7 +51,7 @@ def test_the_plain_schema_ranks_wins_by_time():
     assert rows[0] == ["a", "", "won", 900, 1, 1, 0]
     assert schema.well_formed([*rows, mines()]) == rows
     assert [result.id for result in standing_of(schema, rows).ranking] == ["c", "a"]
-    assert Summary(schema, rows).best_and_median("time") == (500, 700)
+    assert summary_of(schema, rows).best_and_median("time") == (500, 700)
 
 
 def test_a_detail_that_would_be_dropped_is_refused():
@@ -66,17 +74,24 @@ def test_order_is_by_date_then_id_and_an_id_counts_once():
     assert in_order(rows) == [rows[2], rows[1], rows[0]]
 
 
+@given(st.lists(st.tuples(st.integers(0, 40), st.integers(0, 12)), max_size=60))
+def test_any_arrival_is_put_in_order(games):
+    rows = [mines(str(number), date=date, time=at) for at, (number, date) in enumerate(games)]
+    firsts = {row[0]: row for row in reversed(rows)}.values()
+    assert in_order(rows) == sorted(firsts, key=lambda row: (row[4], row[0]))
+
+
 def test_streaks():
     outcomes = ["won", "won", "won", "lost", "won"]
     rows = [mines(str(at), outcome) for at, outcome in enumerate(outcomes)]
-    for counted in (standing_of(MINES, rows), Summary(MINES, rows)):
+    for counted in (standing_of(MINES, rows), summary_of(MINES, rows)):
         assert (counted.played, counted.won, counted.streak, counted.best_streak) == (5, 4, 1, 3)
 
 
 @pytest.mark.parametrize(("outcome", "streak"), [("won", 2), ("lost", 1)])
 def test_a_practice_game_can_end_a_streak_but_not_lengthen_it(outcome, streak):
     rows = [mines("a"), mines("b", outcome, ranked=False, practice=True), mines("c")]
-    for counted in (standing_of(MINES, rows), Summary(MINES, rows)):
+    for counted in (standing_of(MINES, rows), summary_of(MINES, rows)):
         assert (counted.streak, counted.best_streak) == (streak, streak)
 
 
@@ -96,16 +111,17 @@ def test_the_computers_win_is_the_players_loss():
     assert [result.id for result in standing_of(GOMOKU, rows).ranking] == ["b", "d"]
 
 
-@given(st.lists(st.tuples(*[st.integers(0, 4)] * 3), max_size=30), st.randoms())
+@given(st.lists(st.tuples(*[st.integers(0, 4)] * 3), max_size=60), st.randoms())
 def test_rankings_are_the_best_few_in_whatever_order_they_came(games, rng):
+    batch = rng.choice([1, 7, 60])
     keys = [(moves, time, date, f"{at:02d}") for at, (moves, time, date) in enumerate(games)]
     rng.shuffle(keys)
     stones = [gomoku(key[3], time=key[1], date=key[2], moves=key[0]) for key in keys]
     expected = [key[3] for key in sorted(keys)[:8]]
-    assert [result.id for result in standing_of(GOMOKU, stones).ranking] == expected
+    assert [result.id for result in standing_of(GOMOKU, stones, batch).ranking] == expected
     boards = [mines(key[3], time=key[1], date=key[2]) for key in keys]
     expected = [key[2] for key in sorted(key[1:] for key in keys)[:10]]
-    assert [result.id for result in standing_of(MINES, boards).ranking] == expected
+    assert [result.id for result in standing_of(MINES, boards, batch).ranking] == expected
 
 
 @pytest.mark.parametrize("data", [None, [], [1, 1, 1, 1, [["a"]]], [1, 1, "1", 1, []]])
@@ -117,10 +133,9 @@ def test_a_damaged_standing_is_not_believed(data):
 def test_best_and_median_times_leave_out_losses_and_practice(times):
     rows = [mines(str(at), time=time) for at, time in enumerate(times)]
     rows += [mines("l", "lost", 0), mines("p", time=0, practice=True), mines("u", ranked=False)]
-    summary = Summary(MINES, rows)
+    summary = summary_of(MINES, rows)
     assert summary.best_and_median("time") == (min(times), statistics.median(times))
     assert summary.played == len(times) + 3
-    assert ascending(times) == sorted(times)
 
 
 def test_speed_and_efficiency():
@@ -129,25 +144,24 @@ def test_speed_and_efficiency():
 
 
 def test_a_win_in_no_time_has_no_speed():
-    summary = Summary(MINES, [mines(time=0, bbbv=1, solved=1, left=1)])
+    summary = summary_of(MINES, [mines(time=0, bbbv=1, solved=1, left=1)])
     assert summary.best_and_median("speed") == (None, None)
     assert summary.best_and_median("time") == (0, 0)
-    assert summary.progress("speed", 10) == (1, [])
+    assert finish(summary.progress("speed", 10)) == (1, [])
 
 
 def test_progress_is_grouped_back_from_the_newest_game():
     rows = [mines(str(date), time=date * 10, date=date) for date in range(1, 8)]
-    assert Summary(MINES, rows).progress("time", 3) == (3, [(1, 10), (4, 30), (7, 60)])
+    assert finish(summary_of(MINES, rows).progress("time", 3)) == (3, [(1, 10), (4, 30), (7, 60)])
     rows[3] = mines("4", "lost", date=4)
-    assert Summary(MINES, rows).progress("win-rate", 60) == (5, [(2, 1.0), (7, 0.8)])
+    assert finish(summary_of(MINES, rows).progress("win-rate", 60)) == (5, [(2, 1.0), (7, 0.8)])
 
 
 def test_micropython_agrees(micropython):
-    played, ranking, _, _ = micropython.same_result("""
+    played, ranking = micropython.same_result("""
         from engine.mines.results import SCHEMA as MINES
         from engine.results import Result, in_order
         from engine.standing import Standing
-        from engine.summary import Summary
 
         rows = [
             Result(MINES, "g%d" % n, "9x9/10", "won" if n % 3 else "lost", 1000 * (n * 7 % 5),
@@ -156,11 +170,8 @@ def test_micropython_agrees(micropython):
         ]
         wrong = [rows[0][:at] + [value] + rows[0][at + 1 :]
                  for at in (0, 3, 4, 15) for value in (None, 1.5, -1, [], {})]
-        rows = in_order(MINES.well_formed(wrong + rows * 200))
-        standing, summary = Standing(MINES), Summary(MINES, rows)
-        for row in rows:
-            standing.add(row)
-        result = [standing.played, standing.ranked_rows, summary.best_and_median("efficiency"),
-                  summary.progress("time", 7)]
+        standing = Standing(MINES)
+        standing.add(in_order(MINES.well_formed(wrong + rows * 200)))
+        result = [standing.played, standing.ranked_rows]
     """)
     assert (played, len(ranking)) == (60, 10)

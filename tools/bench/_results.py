@@ -54,7 +54,7 @@ def stored(results: list[Result]) -> dict[str, str]:
     game, rows = results[0].game, [result.to_row() for result in results]
     standings: dict[str, Standing] = {}
     for result, row in zip(results, rows):
-        standings.setdefault(result.category, Standing(result.schema)).add(row)
+        standings.setdefault(result.category, Standing(result.schema)).add([row])
     values: dict[str, object] = {}
     for start in range(0, len(rows), _PAGE_LENGTH):
         page = f"results:{game}:{start // _PAGE_LENGTH:05d}"

@@ -5,12 +5,15 @@ from __future__ import annotations
 import heapq
 from typing import TYPE_CHECKING
 
-from engine.results import DATE, ID, Result
+from engine.results import DATE, ID, STEP, Result
+from engine.steps import part
 from ui.library.item import document_item, game_item, result_item
 from ui.library.search import Search
+from ui.storage.whole_history import read_table
 
 if TYPE_CHECKING:
     from engine.results import Row
+    from engine.steps import Steps
     from ui.game.results import ResultWords
     from ui.library.item import Item
     from ui.storage.formats import Label
@@ -55,9 +58,22 @@ class Contents:
         self._under_way = [game_item(self._words, game) for game in self._games.values()]
         self.load_labels()
 
-    async def load_results(self) -> None:
-        self._all_rows, self._hidden = await self._store.history(self._game).rows(), None
+    def load_results(self) -> Steps[None]:
+        table = yield from part(read_table(self._store.history(self._game)), 0, 0.2)
+        rows = []
+        for start in range(0, len(table), STEP):
+            rows += table.part(start, start + STEP).rows()
+            yield 0.2 + 0.8 * start / len(table)
+        self._all_rows, self._hidden = rows, None
         self.load_labels()
+
+    @property
+    def is_slow_to_search(self) -> bool:
+        """Until ``prepare_search`` has been through the results."""
+        return len(self._rows) > STEP and not self._search.has_index(self._rows)
+
+    def prepare_search(self) -> Steps[None]:
+        return self._search.index(self._rows)
 
     async def load_documents(self) -> None:
         heads, is_whole = await self._store.documents.heads(self._game)

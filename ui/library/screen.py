@@ -11,18 +11,20 @@ from ui.library.actions import Actions
 from ui.library.address import Address
 from ui.library.contents import FILTERS, Contents
 from ui.library.item_list import ItemList
-from ui.platform import guard
+from ui.platform import guard, routes
 from ui.platform.dom import Timer, button, document, el, fill, focus, icon, set_flag
 from ui.platform.language import t
 from ui.storage.games import LATEST_ABANDONED, LONGEST_ABANDONED
 from ui.storage.local import StorageError
 from ui.widgets.screen import Screen
+from ui.widgets.task import CancelledError, Task
 from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import Any
 
+    from engine.steps import Steps
     from ui.game.session import Session
     from ui.library.item import Item
     from ui.platform.dom import Element
@@ -42,6 +44,7 @@ class LibraryScreen(Screen):
         self._loading: dict[str, bool] = {}  # each part being read, and whether to read it again
         self._is_complete = False  # every part has been read once
         self._patience = Timer(self._draw)
+        self._tasks: list[Task] = []
         self._one_at_a_time = asyncio.Lock()
         self._opened = ("", "")  # the address that was left for an item, and that item's key
         self._page = self._pages = 1
@@ -101,11 +104,15 @@ class LibraryScreen(Screen):
     def leave(self) -> None:
         self._list.stop_renaming()
         self._patience.cancel()
+        for task in self._tasks:
+            task.cancel()
         self._contents, self._loading, self._is_complete = self._new_contents(), {}, False
         self._list.show([])
 
     def results_changed(self) -> None:
-        self._load("results", self._contents.load_results)
+        # Once there is a list, a progress bar would move it under the pointer.
+        contents = self._contents
+        self._load("results", lambda: self._work(contents.load_results(), not self._is_complete))
         self.library_changed()
 
     def library_changed(self) -> None:
@@ -115,12 +122,29 @@ class LibraryScreen(Screen):
         if self._is_complete and not self._patience.pending:
             self._patience.start(_PATIENCE_MS)
 
+    async def _work(self, steps: Steps[None], is_shown: bool) -> None:
+        """Cancelling it leaves the page."""
+
+        def show(progress: Element) -> None:
+            if is_shown:
+                self._notice.before(progress)
+
+        task = Task(t("app.loading"), show, lambda: routes.go("#/" + self.game_name))
+        self._tasks.append(task)
+        try:
+            await task.run(steps)
+        except CancelledError:
+            pass
+        finally:
+            task.close()
+            self._tasks.remove(task)
+
     def _load(self, part: str, read: Callable[[], Awaitable[None]]) -> None:
         loading = self._loading
 
         async def run() -> None:
             try:
-                while loading[part]:
+                while loading[part] and loading is self._loading:
                     loading[part] = False
                     await read()
             finally:
@@ -200,6 +224,10 @@ class LibraryScreen(Screen):
 
     def _draw(self) -> None:
         contents, address = self._contents, self._address
+        if address.search and contents.is_slow_to_search:
+            if "search" not in self._loading:
+                self._load("search", lambda: self._work(contents.prepare_search(), True))
+            return
         had_focus = self.element.contains(document.activeElement)
         found, counts = contents.find(address.show, address.search), contents.counts()
         self._pages = max(1, (len(found) + _PAGE_LENGTH - 1) // _PAGE_LENGTH)
@@ -235,7 +263,7 @@ class LibraryScreen(Screen):
         lines = [t("library.missing." + part) for part in sorted(self._contents.missing)]
         if lines:
             lines.append(t("storage.unreachable"))
-        elif has_items and not self._is_complete:
+        elif has_items and not self._is_complete and "results" not in self._loading:
             lines = [t("library.loading-rest")]
         if self._notice.textContent != " ".join(lines):
             self._notice.textContent = " ".join(lines)

@@ -11,15 +11,18 @@ import js
 from jsffi import to_js
 
 from engine.results import CATEGORY, DATE, FIRST_DETAIL, ID, OUTCOME, Result
+from engine.steps import finish
 from ui.library.item import result_item
 from ui.platform.dom import root
 
 if TYPE_CHECKING:
     from engine.results import Row
+    from engine.steps import Steps
     from ui.game.results import ResultWords
     from ui.library.item import Item
     from ui.storage.formats import Label
 
+_ROWS_A_STEP = 50
 _NUMBER = js.RegExp.new("[0-9]+", "g")
 
 
@@ -48,8 +51,8 @@ class Search:
         terms = _folded(query).split()
         if not terms:
             return rows
-        if rows is not self._rows:
-            self._rows, self._index = rows, self._indexed(rows)
+        if not self.has_index(rows):
+            finish(self.index(rows))
         names = {at: _folded(labels[at]["name"]) for at in labels if "name" in labels[at]}
         found = self._index
         for term in terms:
@@ -59,12 +62,10 @@ class Search:
             ]
         return [one[0] for one in found]
 
-    def _item_text(self, item: Item) -> str:
-        if not item.search_text:
-            item.search_text = _folded(f"{item.name} {item.words()} {self._day_text(item.date)}")
-        return item.search_text
+    def has_index(self, rows: list[Row]) -> bool:
+        return rows is self._rows
 
-    def _indexed(self, rows: list[Row]) -> list[tuple[Row, str, str]]:
+    def index(self, rows: list[Row]) -> Steps[None]:
         schema = self._words.schema
         details = [(at, kind) for at, (_, kind) in enumerate(schema.details, FIRST_DETAIL)]
         columns = [CATEGORY, OUTCOME] + [at for at, kind in details if kind is not int]
@@ -78,7 +79,14 @@ class Search:
                 item = result_item(self._words, Result.from_row(schema, plain))
                 text = texts[key] = _folded(item.words())
             index.append((row, text, self._day_text(row[DATE])))
-        return index
+            if not len(index) % _ROWS_A_STEP:
+                yield len(index) / len(rows)
+        self._rows, self._index = rows, index
+
+    def _item_text(self, item: Item) -> str:
+        if not item.search_text:
+            item.search_text = _folded(f"{item.name} {item.words()} {self._day_text(item.date)}")
+        return item.search_text
 
     def _day_text(self, date: int) -> str:
         """The date with its month in full, which has the short form's words too, and in figures."""

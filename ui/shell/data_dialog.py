@@ -17,6 +17,7 @@ from ui.storage.import_file import KINDS, import_file
 from ui.storage.replays import BUDGET, size_of
 from ui.widgets import saving
 from ui.widgets.dialog import Dialog, confirm, facts
+from ui.widgets.task import CancelledError, Task
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
@@ -31,6 +32,7 @@ def show_data_dialog() -> None:
 class _DataDialog:
     def __init__(self) -> None:
         self._is_busy = False
+        self._task: Task | None = None
         self._needs_reload = False
         self._usage = el("div", "data-part")
         self._aside = el("div", "data-part")
@@ -70,8 +72,12 @@ class _DataDialog:
         async def run() -> None:
             try:
                 await work()
+            except CancelledError:
+                self._say(t("storage.cancelled"))
             finally:
                 self._is_busy = False
+                if self._task is not None:
+                    self._task.close()
                 if self._status.textContent == t("storage.working"):
                     self._say("")
             if not self._dialog.is_open:
@@ -83,6 +89,15 @@ class _DataDialog:
             self._say(t("storage.working"))
             guard.spawn(run())
 
+    def _begin(self, label: str) -> Task:
+        self._task = Task(label, self._show_task)
+        return self._task
+
+    def _show_task(self, progress: Element) -> None:
+        self._say("")
+        self._status.before(progress)
+        progress.scrollIntoView(False)
+
     def _say(self, text: str, is_problem: bool = False) -> None:
         self._status.textContent = text
         self._status.classList.toggle("error", is_problem)
@@ -92,7 +107,7 @@ class _DataDialog:
         today = js.Date.new()
         day = f"{today.getFullYear()}-{today.getMonth() + 1:02d}-{today.getDate():02d}"
         name = f"mines-and-stones-{day}.json"
-        blob, missing = await export_file(store)
+        blob, missing = await export_file(store, self._begin(t("storage.exporting")))
         lines = [t("storage.exported.without-" + part) for part in missing]
         if as_text or saving.drops_downloads():
             await data_text.show_export(name, blob)
@@ -106,15 +121,18 @@ class _DataDialog:
 
     async def _import(self, file: Element) -> None:
         try:
-            added, unsaved = await import_file(store, file)
+            outcome = await import_file(store, file, self._begin(t("storage.importing")))
         except InputError as error:
             self._say(t("storage.import.refused", name=file.name, cause=error_text(error)), True)
             return
+        added, unsaved = outcome.added, outcome.unsaved
         counts = [t("storage.added." + kind, count=added[kind]) for kind in KINDS if added[kind]]
         lines = [t("storage.imported", what=t("storage.comma").join(counts))]
         if not counts:
-            lines = [] if unsaved else [t("storage.imported.nothing")]
+            lines = [] if unsaved or outcome.is_cut_short else [t("storage.imported.nothing")]
         lines += [t("storage.imported.no-" + part) for part in unsaved]
+        if outcome.is_cut_short:
+            lines.append(t("storage.imported.cancelled"))
         if added["settings"] or added["games"] or added["progress"]:
             self._needs_reload = True
             lines.append(t("storage.imported.reload"))

@@ -8,14 +8,15 @@ from ui.platform.dom import el
 from ui.platform.language import percent, t
 
 if TYPE_CHECKING:
+    from engine.steps import Steps
     from engine.summary import Summary
     from ui.game.results import ResultWords
     from ui.platform.dom import Element
 
 
-def headline(played: int, solo: Summary, two_player: Summary) -> Element:
+def headline(solo: Summary, two_player: Summary) -> Element:
     """``solo`` has the games that one player wins or loses, and ``two_player`` the rest."""
-    tiles = [_tile("played", str(played))]
+    tiles = [_tile("played", str(solo.played + two_player.played))]
     if solo.played:
         share = percent(solo.won / solo.played)
         if two_player.played:
@@ -30,13 +31,14 @@ def headline(played: int, solo: Summary, two_player: Summary) -> Element:
     return el("dl", "stats-tiles", *tiles)
 
 
-def measures(words: ResultWords, summary: Summary) -> Element:
+def measures(words: ResultWords, summary: Summary) -> Steps[Element]:
     """The best and the median of each measure, then any figures of the game's own."""
     tiles = []
     for name in summary.schema.measures:
         best, middle = summary.best_and_median(name)
         note = t("stats.median", value=words.figure(name, middle))
         tiles.append(_tile("best." + name, words.figure(name, best), note))
+        yield len(tiles) / (len(summary.schema.measures) + 1)
     tiles += [_tile(*figure) for figure in words.extra_figures(summary)]
     return el("dl", "stats-tiles", *tiles)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
+from jsffi import to_js
 
 from ui.platform import guard
 from ui.platform.clock import Clock
@@ -33,6 +34,11 @@ class WebArea:
     def get(self, name: str) -> str | None:
         text: str | None = self._call("getItem", PREFIX + name)[1]
         return text
+
+    def texts(self, names: list[str]) -> Any:
+        """The values of names that it has, as an array that stays with the browser."""
+        keys = to_js([PREFIX + name for name in names])
+        return guard.call(keys, "map", js.Reflect.get(self._area, "getItem"), self._area)
 
     def put(self, name: str, text: str) -> bool:
         return self._call("setItem", PREFIX + name, text)[0]

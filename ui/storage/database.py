@@ -30,16 +30,18 @@ class IndexedDatabase:
         self._connection: Any = None
 
     async def get(self, key: str) -> str | None:
-        text = await self._read("get", key)
-        return text if isinstance(text, str) else None
+        return (await self.get_many([key]))[0]
+
+    async def get_many(self, keys: list[str]) -> list[str | None]:
+        return [text if isinstance(text, str) else None for text in await self._read("get", keys)]
 
     async def keys(self, start: str = "") -> list[str]:
         """The keys that begin with ``start``, in order."""
-        return _lines(await self._read("getAllKeys", _range(start)))
+        return _lines((await self._read("getAllKeys", [_range(start)]))[0])
 
     async def values(self, start: str) -> list[str]:
         """Theirs, none of which may have a line break."""
-        return _lines(await self._read("getAll", _range(start)))
+        return _lines((await self._read("getAll", [_range(start)]))[0])
 
     async def write(
         self, changes: dict[str, str | None], expected: tuple[str, str | None] | None = None
@@ -57,14 +59,12 @@ class IndexedDatabase:
     async def clear(self) -> None:
         await self._change(lambda store: _call(store, "clear"), None)
 
-    async def _read(self, method: str, argument: Any) -> Any:
+    async def _read(self, method: str, arguments: list[Any]) -> list[Any]:
+        """A request for each. They are answered in order, and one that fails fails the rest."""
         store = _call(await self._begin("readonly"), "objectStore", self._store)
-        request = _call(store, method, argument)
-        await _finished(request, "success", "error", _READ_TICKS)
-        try:
-            return request.result
-        except MemoryError:  # a value larger than MicroPython's heap, which has now grown
-            return request.result
+        requests = [_call(store, method, argument) for argument in arguments]
+        await _finished(requests[-1], "success", "error", _READ_TICKS)
+        return list(map(_result, requests))
 
     async def _change(
         self, change: Callable[[Any], object], expected: tuple[str, str | None] | None
@@ -112,6 +112,13 @@ def _call(target: Any, *method_and_arguments: Any) -> Any:
         return guard.call(target, *method_and_arguments)
     except guard.BrowserError as error:
         raise StorageError(error.name)
+
+
+def _result(request: Any) -> Any:
+    try:
+        return request.result
+    except MemoryError:  # a value larger than MicroPython's heap, which has now grown
+        return request.result
 
 
 def _range(start: str) -> Any:

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import to_js
 
+from engine.sorting import stable_sorted
 from ui.platform import guard
 from ui.storage.local import VERSION, StorageError, dumps
+from ui.storage.whole_history import read_table
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,22 +24,23 @@ if TYPE_CHECKING:
     from ui.storage.games import SavedGames
     from ui.storage.replays import Replays
     from ui.storage.store import Store
+    from ui.widgets.task import Task
 
 FORMAT = "mines-and-stones"
-ROWS_AT_ONCE = 500
+
+_READ_AT_ONCE = 40
+_RESULTS_SHARE = 0.2  # of the progress bar
 
 
-async def export_file(store: Store) -> tuple[Any, list[str]]:
+async def export_file(store: Store, task: Task) -> tuple[Any, list[str]]:
     """A Blob of JSON, with what could not be saved as well; and the parts that are incomplete."""
     local, parts = store.local, js.Array.new()
     parts.push(f'{{"format":"{FORMAT}","version":{VERSION},"exported":{local.clock.date()}')
     parts.push(',\n"results":{')
     for place, game in enumerate(sorted(store.rules)):
-        parts.push("," if place else "", f'"{game}":[')
-        rows = await store.history(game).rows()
-        for start in range(0, len(rows), ROWS_AT_ONCE):
-            parts.push("," if start else "", dumps(rows[start : start + ROWS_AT_ONCE])[1:-1])
-        parts.push("]")
+        until = _RESULTS_SHARE * (place + 1) / len(store.rules)
+        table = await task.run(read_table(store.history(game)), until)
+        parts.push("," if place else "", f'"{game}":[', table.texts, "]")
     parts.push("}")
     small = {
         "games": {game: _games(store.games(game)) for game in store.rules},
@@ -63,11 +66,15 @@ async def export_file(store: Store) -> tuple[Any, list[str]]:
             return False
         return True
 
-    if not await _add_texts(parts, "replays", replays, "", is_sound):
+    def report(start: float, length: float) -> Callable[[float], None]:
+        return lambda share: task.advance(start + length * share)
+
+    if not await _add_texts(parts, "replays", replays, "", is_sound, report(_RESULTS_SHARE, 0.7)):
         missing.append("replays")
     await documents.flush()  # or an older revision would be in the file too
-    if not await _add_texts(parts, "documents", documents, "body:", is_sound):
+    if not await _add_texts(parts, "documents", documents, "body:", is_sound, report(0.9, 0.1)):
         missing.append("documents")
+    task.advance(1)
     unreadable.update(local.quarantined())  # last, since reading the rest may add to it
     parts.push(',\n"set_aside":', dumps(unreadable), "}\n")
     return js.Blob.new(parts, to_js({"type": "application/json"})), missing
@@ -97,6 +104,7 @@ async def _add_texts(
     source: Replays | Documents,
     start: str,
     is_sound: Callable[[str, str], bool],
+    report: Callable[[float], None],
 ) -> bool:
     """Add a list of the database's values and of those on their way. False if any is missing."""
     parts.push(f',\n"{name}":[')
@@ -105,16 +113,27 @@ async def _add_texts(
         keys = [key for key in await database.keys(start) if key not in waiting]
     except StorageError as error:
         keys, is_whole = [], error.args[0] == "SecurityError"  # if it is blocked, there are none
-    for key in sorted(waiting) + keys:
-        try:
-            text = waiting.get(key) or await database.get(key)
+    texts: dict[str, str | None] = dict(waiting)
+    done, at_once = 0, _READ_AT_ONCE
+    while texts or done < len(keys):
+        for key in stable_sorted(texts):
+            text = texts.pop(key)
             if text is not None and is_sound(key, text):
                 parts.push(separator, text)
                 separator = ",\n"
+        batch = keys[done : done + at_once]
+        try:
+            if batch:
+                report(done / len(keys))
+                texts = dict(zip(batch, await database.get_many(batch)))
         except StorageError as error:
+            if len(batch) > 1 and error.args[0] != "TimeoutError":
+                at_once = 1  # so that one bad value does not cost those beside it
+                continue
             is_whole = False
             if error.args[0] == "TimeoutError":
                 break
+        done += len(batch)
     parts.push("]")
     return is_whole
 

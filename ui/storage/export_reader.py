@@ -5,31 +5,34 @@ Its large parts stay in JavaScript, and cross to Python a few items at a time.
 
 from __future__ import annotations
 
-import asyncio
-import json
 from typing import TYPE_CHECKING
 
 import js
 from jsffi import to_js
 
+from engine import steps
 from engine.errors import InputError
-from engine.results import ID
+from engine.results import STEP
 from ui.platform import guard, text_codec
 from ui.storage.documents import is_head
-from ui.storage.export_file import FORMAT, ROWS_AT_ONCE, replay_id
+from ui.storage.export_file import FORMAT, replay_id
+from ui.storage.large_json import from_browser
 from ui.storage.local import VERSION
+from ui.storage.table import Table
 from ui.storage.version1 import is_study, split_slot
 
 if TYPE_CHECKING:
     from typing import Any
 
     from engine.aliases import Data
-    from engine.results import Row
+    from engine.steps import Steps
     from ui.storage.formats import DocumentData, SavedGameData
     from ui.storage.store import Store
+    from ui.widgets.task import Task
 
 SIZE_LIMIT_MB = 64
-_ID_BYTES = set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")
+_ID_SIGN = "[a-zA-Z0-9._-]"
+_ID = js.RegExp.new(f"^{_ID_SIGN}*$")
 _MOST_ROWS = 100_000  # more than localStorage can hold
 
 
@@ -59,39 +62,44 @@ class Export:
             if not (name.startswith("aside:") and name.count(":") > 2 and isinstance(text, str)):
                 raise _damaged("set_aside")
         self.documents: list[DocumentData] = []
-        self.rows: dict[str, list[Row]] = {}
+        self.rows: dict[str, Table] = {}
         self.games: dict[str, list[SavedGameData]] = {}
-        # A replay's moves are checked when it is opened.
         self.replays = self._array(whole, "replays", "replays")
-        if not all(replay_id(self.replays[at]) for at in range(self.replays.length)):
-            raise _damaged("replays")
 
-    async def read_large_parts(self) -> None:
-        slots = self._object("games")
-        for game in self._store.rules:
-            self.rows[game] = await self._rows(game)
+    def read_large_parts(self) -> Steps[None]:
+        slots, games = self._object("games"), sorted(self._store.rules)
+        for place, game in enumerate(games):
+            span = (0.8 * place / len(games), 0.8 * (place + 1) / len(games))
+            self.rows[game] = yield from steps.part(self._rows(game), *span)
             self.games[game] = self._games(game, slots.get(game, []))
+        # A replay's moves are checked when it is opened.
+        for index in range(self.replays.length):
+            if not replay_id(self.replays[index]):
+                raise _damaged("replays")
+            yield 0.8
         if self._version > 1:  # before that, studies were among the games
             found = self._array(self._whole, "documents", "documents")
             for index in range(found.length):
                 wrapped = _to_python(found[index], "documents")
                 self._add_document(wrapped.get("data") if isinstance(wrapped, dict) else None)
-                await asyncio.sleep(0)
+                yield 0.8 + 0.2 * index / found.length
 
-    async def _rows(self, game: str) -> list[Row]:
-        part, schema = "results." + game, self._store.rules[game].schema()
-        found = self._array(guard.read(self._whole, "results"), game, part)
+    def _rows(self, game: str) -> Steps[Table]:
+        name, schema = "results." + game, self._store.rules[game].schema()
+        found = self._array(guard.read(self._whole, "results"), game, name)
         if found.length > _MOST_ROWS:
             raise no_room()
-        rows = []
-        for start in range(0, found.length, ROWS_AT_ONCE):
-            batch = _to_python(found.slice(start, start + ROWS_AT_ONCE), part)
-            identities = [row[ID] for row in schema.well_formed(batch) if row[ID]]
-            if len(identities) != len(batch) or not _is_id("".join(identities)):
-                raise _damaged(part)
-            rows += batch
-            await asyncio.sleep(0.001)
-        return rows
+        table = Table.of_rows(schema, [])
+        for start in range(0, found.length, STEP):
+            stated = found.slice(start, start + STEP)
+            batch = Table.of_arrays(schema, stated)
+            if batch is None:
+                batch = Table.of_rows(schema, schema.well_formed(_to_python(stated, name)))
+            if len(batch) != stated.length or not batch.has_ids_like(_ID_SIGN + "+"):
+                raise _damaged(name)
+            table += batch
+            yield start / found.length
+        return table
 
     def _add_document(self, data: Any) -> None:
         head: Any = data.get("head") if isinstance(data, dict) else None
@@ -110,12 +118,10 @@ class Export:
         if not isinstance(slots, list) or not all(isinstance(slot, dict) for slot in slots):
             raise _damaged("games." + game)
         games, found = self._store.games(game), []
-        # One text, since a large set of strings is slow on MicroPython.
-        counted = "|" + "|".join([row[ID] for row in self.rows[game]]) + "|"
         helped = self.entries.get(f"progress:{game}-helped", {}).get("game")  # in version 1
 
         def is_counted(identity: str) -> bool:
-            return f"|{identity}|" in counted
+            return self.rows[game].find(identity) is not None
 
         try:
             # Studies last: the game in one may be an old copy.
@@ -152,7 +158,7 @@ class Export:
         return found
 
 
-async def read_export(store: Store, file: Any) -> Export:
+async def read_export(store: Store, file: Any, task: Task, until: float) -> Export:
     if not 0 <= file.size <= SIZE_LIMIT_MB * 1_000_000:
         raise InputError("storage.import.too-big", "the file is too big", limit=SIZE_LIMIT_MB)
     try:
@@ -168,7 +174,7 @@ async def read_export(store: Store, file: Any) -> Export:
     if not _is_export(whole):
         raise InputError("storage.import.foreign", "not an export of this game")
     export = Export(store, whole)
-    await export.read_large_parts()
+    await task.run(export.read_large_parts(), until)
     return export
 
 
@@ -197,7 +203,7 @@ def _is_label(label: object) -> bool:
 
 
 def _is_id(text: str) -> bool:
-    return set(text.encode()) <= _ID_BYTES
+    return bool(_ID.test(text))
 
 
 def _damaged(part: str) -> InputError:
@@ -208,7 +214,7 @@ def _to_python(value: Any, part: str) -> Any:
     # A first MemoryError makes the heap grow.
     for _ in range(4):
         try:
-            return json.loads(guard.call(js.JSON, "stringify", value))
+            return from_browser(value)
         except (guard.BrowserError, ValueError):
             raise _damaged(part)
         except MemoryError:

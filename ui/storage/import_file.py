@@ -5,22 +5,29 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 import js
+from jsffi import to_js
 
 from engine.errors import InputError
-from engine.results import ID
+from engine.steps import part
 from ui.platform import guard
 from ui.storage.export_file import replay_id
 from ui.storage.export_reader import no_room, read_export
 from ui.storage.local import VERSION, StorageError, encode
 from ui.storage.replays import id_of, key_for
+from ui.storage.whole_history import count, page_texts, read_table
+from ui.widgets.task import CancelledError
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from engine.results import Row
+    from engine.steps import Steps
     from ui.storage.export_reader import Export
-    from ui.storage.formats import DocumentData, Label
+    from ui.storage.formats import DocumentData, Label, StandingsData
+    from ui.storage.history import History
     from ui.storage.store import Store
+    from ui.storage.table import Table
+    from ui.widgets.task import Task
 
 KINDS = ("results", "replays", "games", "documents", "progress", "settings", "labels")
 """What is counted."""
@@ -30,39 +37,103 @@ _BATCH = 100  # replays between two chances for the page to paint and collect it
 _MARKS = {"missed": 1, "won": 1, "solved": 1, "perfect": 2}
 
 
-async def import_file(store: Store, file: Any) -> tuple[dict[str, int], list[str]]:
-    """How much of each kind was new, and the kinds that did not fit. InputError changes nothing."""
-    export = await read_export(store, file)
-    added = dict.fromkeys(KINDS, 0)
-    agreed: set[str] = set()
-    rows = {}
-    for game in store.rules:
-        rows[game] = _new_rows(await store.history(game).rows(), export.rows[game], agreed)
+class Outcome:
+    """How much of each kind was ``added``, and the kinds that were ``unsaved`` for lack of room."""
+
+    def __init__(self) -> None:
+        self.added = dict.fromkeys(KINDS, 0)
+        self.unsaved: list[str] = []
+        self.is_cut_short = False  # by Cancel, once all but documents and replays were stored
+
+
+class _Merge:
+    """One game's results in the file, beside those that are here."""
+
+    def __init__(self, history: History, theirs: Table) -> None:
+        self._history = history
+        self._theirs = self._ours = self.new = theirs
+        self._stamp = history.stamp()
+        self._pages: list[str] = []
+        self._standings: StandingsData | None = None
+
+    def prepare(self) -> Steps[None]:
+        """All the long work, which changes nothing."""
+        if not self._theirs:
+            return
+        self._ours = yield from part(read_table(self._history), 0, 0.15)
+        self.new = self._theirs.unique(self._ours)
+        yield 0.2
+        if self.new:
+            self.new = self.new.in_order()
+            both = (self._ours + self.new).in_order() if self._ours else self.new
+            self._standings = yield from part(count(self._history, both), 0.25, 0.8)
+            # Last, since each garbage collection has to look through these texts.
+            self._pages = yield from part(page_texts(self.new), 0.8, 1)
+
+    def agrees_on(self, identity: str) -> bool:
+        """Whether the file has this game's result, and it did not end otherwise here."""
+        theirs = self._theirs.find(identity)
+        return theirs is not None and self._ours.find(identity) in (None, theirs)
+
+    def pages(self) -> dict[str, str]:
+        """The texts to store, by name."""
+        if self._stamp != self._history.stamp():  # another tab has added results meanwhile
+            self._standings = None
+        return self._history.added_pages(self._pages)
+
+    def note_stored(self) -> None:
+        if self._pages:
+            self._history.recount()
+        if self._standings is not None:
+            self._history.adopt(self._standings)
+
+
+async def import_file(store: Store, file: Any, task: Task) -> Outcome:
+    """Nothing has changed if it raises InputError or CancelledError."""
+    export = await read_export(store, file, task, 0.15)
+    outcome = Outcome()
+    merges = {game: _Merge(store.history(game), export.rows[game]) for game in store.rules}
+    done, total = 0, 1 + sum(map(len, export.rows.values()))
+    for game in sorted(merges):
+        done += len(export.rows[game])
+        await task.run(merges[game].prepare(), 0.15 + 0.65 * done / total)
+    _write_local(store, export, merges, outcome.added)
+
+    def is_agreed(identity: str) -> bool:
+        return any(merge.agrees_on(identity) for merge in merges.values())
+
+    try:
+        await _add_documents(store, export.documents, is_agreed, outcome, task)
+        await _add_replays(store, export, is_agreed, outcome, task)
+    except StorageError:
+        outcome.unsaved.append("replays")
+    except CancelledError:
+        outcome.is_cut_short = True
+    store.on_change("results")
+    store.broadcast("library")
+    return outcome
+
+
+def _write_local(
+    store: Store, export: Export, merges: dict[str, _Merge], added: dict[str, int]
+) -> None:
+    """All that goes to localStorage, in one step: a reload finds either all of it or none."""
     texts = _merged_entries(store, export, added)
-    texts.update(_merged_labels(store, export, rows, added))
-    for game in store.rules:
-        texts.update(store.history(game).appended(rows[game]) if rows[game] else {})
+    texts.update(_merged_labels(store, export, merges, added))
+    for game, merge in merges.items():
+        texts.update(merge.pages())
         slots = _new_slots(store, game, export)
         texts.update(slots)
-        added["results"] += len(rows[game])
+        added["results"] += len(merge.new)
         added["games"] += len(slots)
     if not store.local.write_all(texts):
         raise no_room()
-    for game in store.rules:
-        store.history(game).recount()
+    for game, merge in merges.items():
+        merge.note_stored()
         _offer_game(store, game, texts)
         for data in export.games[game]:
             if data["record"]["details"].get("helped"):  # and so is a copy that is here already
                 store.games(game).note_help(data["record"]["id"])
-    added["documents"], is_whole = await _add_documents(store, export.documents, agreed)
-    unsaved = [] if is_whole else ["documents"]
-    try:
-        added["replays"] = await _add_replays(store, export, agreed)
-    except StorageError:
-        unsaved.append("replays")
-    store.on_change("results")
-    store.broadcast("library")
-    return added, unsaved
 
 
 def _merged_entries(store: Store, export: Export, added: dict[str, int]) -> dict[str, str]:
@@ -83,39 +154,24 @@ def _merged_entries(store: Store, export: Export, added: dict[str, int]) -> dict
 
 
 def _merged_labels(
-    store: Store, export: Export, new_rows: dict[str, list[Row]], added: dict[str, int]
+    store: Store, export: Export, merges: dict[str, _Merge], added: dict[str, int]
 ) -> dict[str, str]:
     """A star from there joins a name from here. A deletion there hides no game that was here."""
     texts = {}
-    for game, rows in new_rows.items():
+    for game, merge in merges.items():
         labels, theirs = store.labels(game), export.labels.get(game, {})
         before = dict(labels)
         for identity, label in theirs.items():
             ours = labels.get(identity, {})
-            new = {part: label[part] for part in label if part != "deleted" and part not in ours}
+            new = {name: label[name] for name in label if name != "deleted" and name not in ours}
             if new:
                 labels[identity] = cast("Label", dict(new, **ours))
                 added["labels"] += 1
-        deleted = {identity for identity in theirs if theirs[identity].get("deleted")}
-        for row in rows if deleted else ():
-            if row[ID] in deleted:
-                labels[row[ID]] = {"deleted": True}
+            if label.get("deleted") and merge.new.find(identity):
+                labels[identity] = {"deleted": True}
         if labels != before:
             texts["labels:" + game] = encode(labels)
     return texts
-
-
-def _new_rows(ours: list[Row], theirs: list[Row], agreed: set[str]) -> list[Row]:
-    """Their other results. ``agreed`` gains the ids of all but games that ended otherwise here."""
-    known = {row[ID]: row for row in ours}
-    new = []
-    for row in theirs:
-        if row[ID] not in known:
-            known[row[ID]] = row
-            new.append(row)
-        if known[row[ID]] == row:
-            agreed.add(row[ID])
-    return new
 
 
 def _new_slots(store: Store, game: str, export: Export) -> dict[str, str]:
@@ -138,48 +194,62 @@ def _offer_game(store: Store, game: str, imported: dict[str, str]) -> None:
 
 
 async def _add_documents(
-    store: Store, documents: list[DocumentData], agreed: set[str]
-) -> tuple[int, bool]:
-    """How many studies and files had something new, and whether all could be stored."""
-    changed, is_whole = set(), True
-    for document in documents:
+    store: Store,
+    documents: list[DocumentData],
+    is_agreed: Callable[[str], bool],
+    outcome: Outcome,
+    task: Task,
+) -> None:
+    """Counts the studies and files that had something new."""
+    changed = set()
+    for place, document in enumerate(documents):
+        task.advance(0.8 + 0.05 * place / len(documents))
         identity, is_replay = document["head"]["id"], document["head"]["kind"] == "starred"
-        if is_replay and identity not in agreed:
+        if is_replay and not is_agreed(identity):
             continue
         try:
             if await store.documents.merge(document, encode(document, VERSION)) and not is_replay:
                 changed.add(identity)
+                outcome.added["documents"] = len(changed)
         except InputError:  # the copy here is damaged, and stays as it is
-            is_whole = False
+            outcome.unsaved = ["documents"]
         except StorageError:
-            return len(changed), False
-    return len(changed), is_whole
+            outcome.unsaved = ["documents"]
+            return
 
 
-async def _add_replays(store: Store, export: Export, agreed: set[str]) -> int:
+async def _add_replays(
+    store: Store, export: Export, is_agreed: Callable[[str], bool], outcome: Outcome, task: Task
+) -> None:
     replays, found = store.replays, export.replays
     if not (found.length or any(export.labels.values())):
-        return 0
+        return
     before = await replays.database.keys()
-    kept = set(map(id_of, before + list(replays.waiting())))
-    for start in range(0, found.length, _BATCH):
-        batch: dict[str, str | None] = {}
-        for index in range(start, min(start + _BATCH, found.length)):
-            identity = replay_id(found[index])
-            if identity in agreed and identity not in kept:
-                kept.add(identity)
-                text = guard.call(js.JSON, "stringify", found[index])
-                batch[key_for(identity, text)] = text
-        await replays.database.write(batch)
+    # The browser's sets, since a large one of strings is quadratic on MicroPython.
+    kept, new = js.Set.new(to_js(list(map(id_of, before + list(replays.waiting()))))), js.Set.new()
+    try:
+        for start in range(0, found.length, _BATCH):
+            task.advance(0.85 + 0.15 * start / found.length)
+            batch: dict[str, str | None] = {}
+            for index in range(start, min(start + _BATCH, found.length)):
+                identity = replay_id(found[index])
+                if not (kept.has(identity) or new.has(identity)) and is_agreed(identity):
+                    new.add(identity)
+                    text = guard.call(js.JSON, "stringify", found[index])
+                    batch[key_for(identity, text)] = text
+            await replays.database.write(batch)
+    except CancelledError:
+        outcome.is_cut_short = True
     for game, labels in export.labels.items():
         await _keep_starred(store, game, [one for one in labels if labels[one].get("starred")])
     await replays.trim()
-    new = set(map(id_of, set(await replays.database.keys()) - set(before)))
+    stored = [one for one in map(id_of, await replays.database.keys()) if new.has(one)]
+    outcome.added["replays"] = len(stored)
     for game in store.rules:
         for identity, label in store.labels(game).items():
-            if label.get("deleted") and identity in new:  # it is back, as a deleted study would be
+            # It is back, as a deleted study would be.
+            if label.get("deleted") and identity in stored:
                 store.set_label(game, identity, {"deleted": False})
-    return len(new)
 
 
 async def _keep_starred(store: Store, game: str, identities: list[str]) -> None:

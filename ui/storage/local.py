@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import io
 import json
+import sys
 from typing import TYPE_CHECKING
+
+from engine.sorting import stable_sorted
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -15,6 +19,9 @@ VERSION = 2
 """Of records and exports. A value whose shape has not changed is still written as version 1."""
 
 _RETRY_MS = 2000
+_IS_MICROPYTHON = sys.implementation.name == "micropython"
+_LARGE = 50_000  # characters of JSON, from which MicroPython's own handling is slow
+_ROW_BYTES = 40
 
 
 class StorageError(Exception):
@@ -22,7 +29,39 @@ class StorageError(Exception):
 
 
 def dumps(data: object) -> str:
+    """MicroPython grows its buffer 16 bytes at a time, which is quadratic, so it is given one."""
+    room = _room(data) if _IS_MICROPYTHON else 0
+    while room > _LARGE:
+        try:
+            buffer = io.StringIO(room)  # type: ignore[arg-type]
+        except MemoryError:  # it is larger than the heap
+            room //= 2
+        else:
+            json.dump(data, buffer, separators=(",", ":"))
+            return buffer.getvalue()
     return json.dumps(data, separators=(",", ":"))
+
+
+def _room(data: Any) -> int:
+    """Ample bytes for its JSON. A list has objects, or rows that may end in a comment."""
+    if isinstance(data, str):
+        return 2 * len(data.encode())
+    if isinstance(data, dict):
+        return sum(map(_room, data.values()))
+    if not isinstance(data, list):
+        return 0
+    inner = [row[-1] for row in data if type(row) is list and len(row) > 4]
+    if data and type(data[-1]) is dict:
+        inner = data
+    return _ROW_BYTES * len(data) + sum(map(_room, inner))
+
+
+def _loads(text: str) -> Any:
+    if _IS_MICROPYTHON and len(text) > 2 * _LARGE:
+        from ui.storage.large_json import loads
+
+        return loads(text)
+    return json.loads(text)
 
 
 def encode(data: object, version: int = 1) -> str:
@@ -32,7 +71,7 @@ def encode(data: object, version: int = 1) -> str:
 def decode(text: str | None, kind: type, newest: int = 1) -> Any:
     """The data in ``text``. If it is not of type ``kind``, ValueError says "damaged" or "newer"."""
     try:
-        value = json.loads(text or "")
+        value = _loads(text or "")
         data, is_newer = value["data"], value["version"] > newest
     except (ValueError, TypeError, KeyError, RuntimeError):
         raise ValueError("damaged")
@@ -80,7 +119,7 @@ class Local:
         held = [
             name for name in list(self._held) + list(self._held_entries) if name.startswith(start)
         ]
-        return sorted(set(self.area.names(start) + held))
+        return stable_sorted(set(self.area.names(start) + held))
 
     def read_text(self, name: str) -> str | None:
         if name in self._held:
@@ -113,7 +152,7 @@ class Local:
         """Store all of these, by name, or leave everything as it was and return False."""
         before: list[tuple[str, str | None]] = []
         held, entries = dict(self._held), dict(self._held_entries)
-        for name in sorted(texts):
+        for name in stable_sorted(texts):
             old = self.area.get(name)
             if not self.write_text(name, texts[name]):
                 for written, text in reversed(before):

@@ -86,7 +86,7 @@ import js
 schema = kinds["toy"].schema()
 standing, card = Standing(schema), RankingCard(kinds["toy"], "toy")
 for name, outcome, time in (("a", "won", 900), ("b", "lost", 100), ("c", "won", 500)):
-    standing.add(Result(schema, name, "small", outcome, time, 1, True, {}).to_row())
+    standing.add([Result(schema, name, "small", outcome, time, 1, True, {}).to_row()])
 card.show(standing, "small", "a")
 js.document.body.append(card.element)
 None"""
