@@ -24,6 +24,7 @@ from ui.widgets import saving
 from ui.widgets.clipboard import copy
 from ui.widgets.file_dialogs import show_open_dialog, show_save_dialog
 from ui.widgets.forms import field, select
+from ui.widgets.task_dialog import run_in_dialog
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ class GomokuFiles(Files[GomokuMatch]):
     ) -> str:
         self.session.open()
         try:
-            opened = records.read(data, size, rule, self.session.record.settings["rule"])
+            reading = records.read_in_steps(data, size, rule, self.session.record.settings["rule"])
+            opened = await run_in_dialog(t("files.opening"), reading)
         except InputError as error:
             cause = error_text(error)
             return t("gomoku.open.failed", name=name, cause=cause) if name else cause

@@ -18,6 +18,7 @@ from ui.storage.browser import settings
 from ui.widgets import saving
 from ui.widgets.clipboard import copy
 from ui.widgets.file_dialogs import show_open_dialog, show_save_dialog
+from ui.widgets.task_dialog import run_in_dialog
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,9 +39,9 @@ class MinesFiles(Files[MinesMatch]):
     async def open(self, name: str, data: bytes | str) -> str:
         """Review a replay, play a board or analyse a position."""
         try:
-            content = records.read(data)
+            content = await run_in_dialog(t("files.opening"), records.read_in_steps(data))
             is_covered = not content.position or max(content.position.numbers) < 0
-            is_board = not content.record and bool(content.mines) and is_covered
+            is_board = not content.record and bool(content.layout) and is_covered
             if is_board or not (content.record or content.position):
                 check_size(content.width, content.height, content.mine_count)
         except InputError as error:
@@ -51,7 +52,7 @@ class MinesFiles(Files[MinesMatch]):
         record = content.record or _position_record(content)
         identity = await self.keep("file", name or t("mines-files.pasted"), record)
         if is_board:
-            play_board(content.width, content.height, content.mines)
+            play_board(content.width, content.height, content.layout)
         else:
             routes.show(self.document_route(identity))
         return ""
@@ -99,6 +100,6 @@ def _position_record(content: Content) -> MinesRecord:
     record = new_record(content.width, content.height, content.mine_count)
     covered = "\n".join(["." * content.width] * content.height)
     record.file_format, record.position = content.format, str(content.position or covered)
-    if content.mines:
-        record.layout["mines"] = sorted(content.mines)
+    if content.layout:
+        record.layout["mines"] = content.layout
     return record

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 import js
+import ubinascii
 from jsffi import to_js
 
 from engine import text
@@ -17,6 +17,7 @@ from ui.platform.dom import document, el, root
 if TYPE_CHECKING:
     from typing import Any
 
+_BYTE_VALUES = js.Map.new()  # by their two hex digits
 _SCRIPT = "/jschardet/jschardet.min.js"
 _UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be"
 # Where TextDecoder has another name than the detector's. Its own "ascii" is Windows-1252.
@@ -77,4 +78,11 @@ def _label(encoding: str, array: Any) -> str:
 
 def _array(data: bytes) -> Any:
     # One string crosses to JavaScript far faster than its bytes one by one.
-    return js.Uint8Array.new(js.JSON.parse(json.dumps(list(data))))
+    if not _BYTE_VALUES.size:
+        for value in range(256):
+            _BYTE_VALUES.set(f"{value:02x}", value)
+    digits = ubinascii.hexlify(data).decode()
+    pairs = (
+        js.String.prototype.match.call(digits, js.RegExp.new("..", "g")) if data else js.Array.new()
+    )
+    return js.Uint8Array.new(pairs.map(js.Reflect.get(_BYTE_VALUES, "get"), _BYTE_VALUES))

@@ -44,5 +44,7 @@ async def _open_all(sources: list[Element | str], session: Session[Any]) -> None
         opened += not problem
         if problem:
             toast(problem)
+        if problem == t("files.cancelled"):
+            break
     if opened > 1:
         toast(t("files.several", count=opened))

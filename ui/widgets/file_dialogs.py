@@ -9,6 +9,7 @@ from ui.platform import files, guard
 from ui.platform.dom import button, el
 from ui.platform.language import error_text, t
 from ui.widgets.dialog import Dialog
+from ui.widgets.task import CancelledError
 
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
@@ -24,12 +25,14 @@ if TYPE_CHECKING:
 
 async def open_source(source: Element | str, opener: Opener) -> str:
     """Open a browser's File, or text. Returns why it failed, if so."""
-    if isinstance(source, str):
-        return await opener("", source)
     try:
+        if isinstance(source, str):
+            return await opener("", source)
         return await opener(source.name, await files.read(source))
     except InputError as error:
         return error_text(error)
+    except CancelledError:
+        return t("files.cancelled")
 
 
 def show_open_dialog(title: str, about: str, example: str, opener: Opener, *more: Element) -> None:

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 
 from ... import text as texts
 from ...errors import InputError
+from ...steps import finish
 from ..rules import RENJU_SIZE
 from .limits import MAX_BYTES, too_large
 from .opened import Assumed, OpenedGame
 
 if TYPE_CHECKING:
+    from ...steps import Steps
     from ..game import GomokuRecord
 
-__all__ = ["OpenedGame", "read", "write"]
+__all__ = ["OpenedGame", "read", "read_in_steps", "write"]
 
 
 def read(
@@ -24,10 +26,14 @@ def read(
     ``size`` and ``rule`` are for a record that does not state its own. With no ``rule`` either,
     it gets the one that lets the most of its moves be played, ``likely_rule`` for choice.
     """
+    return finish(read_in_steps(data, size, rule, likely_rule))
+
+
+def read_in_steps(data: bytes | str, size: int, rule: str, likely_rule: str) -> Steps[OpenedGame]:
     if len(data) > MAX_BYTES:
         raise too_large()
     declared = "" if isinstance(data, str) else _declared_encoding(bytes(data))
-    return _read(texts.decode(data, declared), Assumed(size, rule, likely_rule))
+    return (yield from _read(texts.decode(data, declared), Assumed(size, rule, likely_rule)))
 
 
 def write(record: GomokuRecord, form: str) -> str:
@@ -48,13 +54,13 @@ def _declared_encoding(data: bytes) -> str:
     return "".join([chr(byte) for byte in value if 32 < byte < 127])
 
 
-def _read(text: str, assumed: Assumed) -> OpenedGame:
+def _read(text: str, assumed: Assumed) -> Steps[OpenedGame]:
     from . import positions, psq, sgf_reader, sgf_syntax
 
     if not text.strip():
         raise InputError("gomoku.read.empty", "there is nothing to read")
     if psq.recognises(text):
-        return psq.read(text, assumed)
+        return (yield from psq.read(text, assumed))
     if sgf_syntax.recognises(text):
-        return sgf_reader.read(text, assumed)
-    return positions.read(text, assumed)
+        return (yield from sgf_reader.read(text, assumed))
+    return (yield from positions.read(text, assumed))

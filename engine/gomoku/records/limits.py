@@ -6,6 +6,7 @@ from ...errors import InputError
 
 MAX_BYTES = 1024 * 1024
 MAX_MOVES = 10000
+MOVES_A_STEP = 50
 MAX_NESTING = 500  # some programs nest every move, and a game has up to 400
 
 

@@ -11,9 +11,11 @@ from ..move_list import occupied
 from ..notation import cell_name
 from ..rules import COLOURS, FREESTYLE, MAX_SIZE, MIN_SIZE, RENJU, RENJU_SIZE, STANDARD
 from ..state import EDITS, State
+from .limits import MOVES_A_STEP
 
 if TYPE_CHECKING:
     from ...aliases import Cell, Data
+    from ...steps import Steps
     from ..game import GomokuRecord
 
 _RULE_WORDS = (
@@ -43,26 +45,33 @@ class OpenedGame:
     changed, each as a language key with its blanks.
     """
 
-    def __init__(self, record: GomokuRecord, assumed: Assumed, stated_rule: str = "") -> None:
-        rule, likely_rule = stated_rule or assumed.rule, assumed.likely_rule
+    def __init__(
+        self, record: GomokuRecord, moves: list[Cell], notices: list[tuple[str, Data]]
+    ) -> None:
+        self.record, self.moves, self.notices = record, moves, notices
         self.size: int = record.settings["size"]
-        self.notices: list[tuple[str, Data]] = []
-        line = [record.moves[index] for index in main_line(record)]
-        self.moves: list[Cell] = [m.cell for m in line if m.cell and m.kind in COLOURS]
-        _check_points(record)
-        if rule == RENJU and self.size != RENJU_SIZE:
-            self.notices.append(("gomoku.read.not-renju", {"size": self.size}))
-            rule = STANDARD
-        guesses = [FREESTYLE, STANDARD]
-        if likely_rule and (likely_rule != RENJU or self.size == RENJU_SIZE):
-            guesses.insert(0, likely_rule)
-        self.record = _under_fittest(record, [rule] if rule else guesses)
-        self.rule: str = self.record.settings["rule"]
-        left_out = _count_stones(record) - _count_stones(self.record)
-        if left_out:
-            self.notices.append(("gomoku.read.left-out", {"count": left_out}))
-        kept = main_line(self.record)
-        self.record.current = self.record.tip = kept[-1] if kept else START
+        self.rule: str = record.settings["rule"]
+
+
+def open_game(stated: GomokuRecord, assumed: Assumed, stated_rule: str = "") -> Steps[OpenedGame]:
+    rule, likely_rule = stated_rule or assumed.rule, assumed.likely_rule
+    size = stated.settings["size"]
+    notices: list[tuple[str, Data]] = []
+    line = [stated.moves[index] for index in main_line(stated)]
+    _check_points(stated)
+    if rule == RENJU and size != RENJU_SIZE:
+        notices.append(("gomoku.read.not-renju", {"size": size}))
+        rule = STANDARD
+    guesses = [FREESTYLE, STANDARD]
+    if likely_rule and (likely_rule != RENJU or size == RENJU_SIZE):
+        guesses.insert(0, likely_rule)
+    record = yield from _under_fittest(stated, [rule] if rule else guesses)
+    left_out = _count_stones(stated) - _count_stones(record)
+    if left_out:
+        notices.append(("gomoku.read.left-out", {"count": left_out}))
+    kept = main_line(record)
+    record.current = record.tip = kept[-1] if kept else START
+    return OpenedGame(record, [m.cell for m in line if m.cell and m.kind in COLOURS], notices)
 
 
 def rule_named(text: str) -> str:
@@ -112,12 +121,12 @@ def _flip(taken: set[Cell], cell: Cell | None) -> None:
         taken.add(cell)
 
 
-def _under_fittest(record: GomokuRecord, rules: list[str]) -> GomokuRecord:
+def _under_fittest(record: GomokuRecord, rules: list[str]) -> Steps[GomokuRecord]:
     """The record under the first rule that lets the most of its moves be played."""
     best = None
     for rule in rules:
         record.settings["rule"] = rule
-        playable = _playable(record)
+        playable = yield from _playable(record)
         if best is None or len(playable) > len(best.moves):
             best = rebuilt(record, playable)
         if len(playable) == len(record.moves):
@@ -125,12 +134,14 @@ def _under_fittest(record: GomokuRecord, rules: list[str]) -> GomokuRecord:
     return best or record
 
 
-def _playable(record: GomokuRecord) -> list[int]:
+def _playable(record: GomokuRecord) -> Steps[list[int]]:
     """The indices of the moves that come before their game is over."""
     last_child = {move.parent: index for index, move in enumerate(record.moves)}
     states = {START: State(record.settings, record.layout)}
     playable = []
     for index, move in enumerate(record.moves):
+        if not index % MOVES_A_STEP:
+            yield index / len(record.moves)
         if move.parent in states and states[move.parent].allows(move.kind, move.cell):
             is_last = last_child[move.parent] == index
             state = states.pop(move.parent) if is_last else states[move.parent].copy()

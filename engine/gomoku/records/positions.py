@@ -15,10 +15,11 @@ from ..move_list import MAX_LENGTH, read_moves
 from ..notation import write_moves
 from ..rules import BLACK, COLOURS, RENJU_SIZE
 from .limits import foreign
-from .opened import Assumed, OpenedGame, square_size
+from .opened import Assumed, OpenedGame, open_game, square_size
 
 if TYPE_CHECKING:
     from ...record import Move
+    from ...steps import Steps
     from ..game import GomokuRecord
 
 _LINK = "#/gomoku?"
@@ -29,11 +30,11 @@ _POINT = re.compile("[a-t][0-9][0-9]?$")
 _RESULTS = ("1-0", "0-1", "1:0", "0:1", "1/2-1/2", "½-½", "draw", "resign", "黑胜", "白胜", "和棋")
 
 
-def read(text: str, assumed: Assumed) -> OpenedGame:
+def read(text: str, assumed: Assumed) -> Steps[OpenedGame]:
     """Read the moves, after the board's size if that comes first, as in ``19x19 j10k11``."""
     text = narrow(text[: MAX_LENGTH + 20]).strip()
     if _LINK in text:
-        return _read_link(text[text.find(_LINK) :].split("\n")[0], assumed.size)
+        return (yield from _read_link(text[text.find(_LINK) :].split("\n")[0], assumed.size))
     size, text = _take_size(_without_result(text), assumed.size)
     try:
         moves = read_moves(text, size)
@@ -43,7 +44,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
         raise
     if not moves:
         raise foreign()
-    return OpenedGame(new_record({"size": size}, moves), assumed)
+    return (yield from open_game(new_record({"size": size}, moves), assumed))
 
 
 def write(record: GomokuRecord) -> str:
@@ -64,9 +65,9 @@ def plain_line(record: GomokuRecord, form: str) -> list[Move]:
     return [move for move in record.line(place) if move.kind in COLOURS]
 
 
-def _read_link(link: str, size: int) -> OpenedGame:
+def _read_link(link: str, size: int) -> Steps[OpenedGame]:
     record = read_link(parse(link)[2], size)
-    return OpenedGame(record, Assumed(), record.settings["rule"])
+    return open_game(record, Assumed(), record.settings["rule"])
 
 
 def _take_size(text: str, assumed: int) -> tuple[int, str]:

@@ -10,12 +10,13 @@ from ..game import new_record
 from ..move_list import off_board
 from ..rules import COLOURS
 from .limits import MAX_MOVES, too_many_moves
-from .opened import OpenedGame, rule_named, square_size
+from .opened import open_game, rule_named, square_size
 from .positions import plain_line
 
 if TYPE_CHECKING:
+    from ...steps import Steps
     from ..game import GomokuRecord
-    from .opened import Assumed
+    from .opened import Assumed, OpenedGame
 
 _MAGIC = "piskvorky"
 _NO_NAME = "?"
@@ -27,11 +28,13 @@ def recognises(text: str) -> bool:
     return narrow(text[:_LONGEST_LINE]).lstrip(' \t\n"').lower().startswith(_MAGIC)
 
 
-def read(text: str, assumed: Assumed) -> OpenedGame:
-    numbered = enumerate(text.split("\n"), 1)
-    lines = [(number, line.strip()) for number, line in numbered if line.strip(' \t,;"')]
-    if len(lines) > MAX_MOVES:
-        raise too_many_moves(lines[MAX_MOVES][0])
+def read(text: str, assumed: Assumed) -> Steps[OpenedGame]:
+    lines: list[tuple[int, str]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip(' \t,;"'):
+            if len(lines) == MAX_MOVES:
+                raise too_many_moves(number)
+            lines.append((number, line.strip()))
     size = _read_header(*lines[0])
     record = new_record({"size": size})
     trailer: list[tuple[int, str]] = []
@@ -44,7 +47,7 @@ def read(text: str, assumed: Assumed) -> OpenedGame:
         else:
             _add_move(record, [int(field) for field in fields])
     league = _read_trailer(record, trailer)
-    return OpenedGame(record, assumed, rule_named(league))
+    return (yield from open_game(record, assumed, rule_named(league)))
 
 
 def write(record: GomokuRecord) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...errors import InputError
 from ...record import START
+from ...steps import part
 from ...text import narrow
 from ...tree import main_line, promoted
 from ..game import new_record
@@ -13,13 +14,14 @@ from ..move_list import off_board, unreadable
 from ..rules import BLACK, COLOURS, RENJU_SIZE, WHITE, other
 from ..state import ENDINGS
 from ..swap2 import CHOICES
-from .limits import MAX_MOVES, too_many_moves
-from .opened import Assumed, OpenedGame, rule_named, square_size
+from .limits import MAX_MOVES, MOVES_A_STEP, too_many_moves
+from .opened import Assumed, OpenedGame, open_game, rule_named, square_size
 from .sgf_syntax import parse, syntax_error
 from .sgf_writer import DECLARATION, GAME_INFO, OPENING, ending_named
 
 if TYPE_CHECKING:
     from ...aliases import Cell
+    from ...steps import Steps
     from ..game import GomokuRecord
     from .sgf_syntax import Node
 
@@ -32,17 +34,17 @@ _MOVES = (("B", BLACK), ("QSLB", BLACK), ("W", WHITE), ("QSLW", WHITE))
 _SET_UP = (("AE", "erase"), ("AB", "add-black"), ("AW", "add-white"))
 
 
-def read(text: str, assumed: Assumed) -> OpenedGame:
-    nodes, has_more = parse(text)
+def read(text: str, assumed: Assumed) -> Steps[OpenedGame]:
+    nodes, has_more = yield from part(parse(text), 0, 0.2)
     root = nodes[0]
     record = _start_record(root, assumed.size)
     if _is_go(root, record.settings["size"]) and not assumed.rule:
         raise InputError("gomoku.read.go", "this SGF file is a game of Go")
-    _Builder(record, nodes).build()
+    yield from part(_Builder(record, nodes).build(), 0.2, 0.5)
     record = _with_result(record, root.text("RE"))
     likely_rule = rule_named(root.text("AP")) or assumed.likely_rule
     assumed = Assumed(assumed.size, assumed.rule, likely_rule)
-    game = OpenedGame(record, assumed, rule_named(root.text("RU")))
+    game = yield from part(open_game(record, assumed, rule_named(root.text("RU"))), 0.5, 1)
     if has_more:
         game.notices.append(("gomoku.read.more-games", {}))
     return game
@@ -91,12 +93,14 @@ class _Builder:
         self._set_up_count = 0
         self._turn = ""
 
-    def build(self) -> None:
+    def build(self) -> Steps[None]:
         record = self._record
         last_child = {node.parent: index for index, node in enumerate(self._nodes)}
         after = {START: (START, 0)}
         before_play = True
         for index, node in enumerate(self._nodes):
+            if not index % MOVES_A_STEP:
+                yield index / len(self._nodes)
             record.current, self._number = after[node.parent]
             before_play = before_play and not record.moves and last_child[node.parent] == index
             self._read_set_up(node, before_play)

@@ -5,11 +5,17 @@ It works on UTF-8 bytes, because MicroPython takes linear time to index a string
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...errors import InputError
 from ...record import START
 from ...text import without_controls
 from .limits import MAX_MOVES, MAX_NESTING, too_deep, too_many_moves
 
+if TYPE_CHECKING:
+    from ...steps import Steps
+
+_BYTES_A_STEP = 1000
 _OPEN, _CLOSE, _NODE, _VALUE, _BACKSLASH, _NEWLINE, _SPACE = b"();[\\\n "
 
 
@@ -42,7 +48,7 @@ def recognises(text: str) -> bool:
     return _find_tree(text.encode(), 0) >= 0
 
 
-def parse(text: str) -> tuple[list[Node], bool]:
+def parse(text: str) -> Steps[tuple[list[Node], bool]]:
     """The nodes of the first game, parents first, and whether another game follows it."""
     data = text.encode()
     at = _find_tree(data, 0)
@@ -53,7 +59,11 @@ def parse(text: str) -> tuple[list[Node], bool]:
     in_node = False
     name = ""
     name_is_used = True
+    pause = 0
     while at < len(data):
+        if at > pause:
+            pause = at + _BYTES_A_STEP
+            yield at / len(data)
         byte = data[at]
         at += 1
         if byte <= _SPACE:

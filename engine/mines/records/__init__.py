@@ -5,11 +5,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ... import text
+from ...steps import finish
 from . import avf, evf, mbf, mine, rawvf
 from .content import MAX_BYTES, Content, foreign, refusal
 
-__all__ = ["MAX_BYTES", "Content", "read"]
+if TYPE_CHECKING:
+    from ...steps import Steps
+
+__all__ = ["MAX_BYTES", "Content", "read", "read_in_steps"]
 
 _SNIFFED_BYTES = 512
 _LONG_TEXT = 400_000  # only a replay is longer, so nothing else need be decoded in full
@@ -32,27 +38,31 @@ def read(data: bytes | str) -> Content:
 
     Raises ``InputError``, a ValueError, for one that is cut, damaged, foreign or too large.
     """
+    return finish(read_in_steps(data))
+
+
+def read_in_steps(data: bytes | str) -> Steps[Content]:
     if len(data) > MAX_BYTES:
         raise refusal("too-large", megabytes=MAX_BYTES >> 20)
     if not data:
         raise refusal("empty")
     if isinstance(data, str):
-        return _read_text(data)
+        return (yield from _read_text(data))
     data = bytes(data)
     # No binary format has a magic number, so the surest signs are tried first.
     if mbf.is_whole(data):
         return mbf.read(data)
     if avf.has_header(data):
-        return avf.read(data)
+        return (yield from avf.read(data))
     if _is_text(data):
-        return _read_text(data)
+        return (yield from _read_text(data))
     _refuse_known(data)
     if evf.could_start(data):
-        return evf.read(data)
+        return (yield from evf.read(data))
     if mbf.could_start(data):
         return mbf.read(data)
     if avf.could_start(data):
-        return avf.read(data)
+        return (yield from avf.read(data))
     raise foreign()
 
 
@@ -61,14 +71,16 @@ def _is_text(data: bytes) -> bool:
     return bool(start) and all(mark >= " " or mark in "\t\n" for mark in start)
 
 
-def _read_text(data: bytes | str) -> Content:
-    if len(data) > _LONG_TEXT and not rawvf.recognises(text.decode(data[: _LONG_TEXT // 10])):
-        raise foreign()
+def _read_text(data: bytes | str) -> Steps[Content]:
+    if len(data) > _LONG_TEXT:
+        if not rawvf.recognises(text.decode(data[: _LONG_TEXT // 10])):
+            raise foreign()
+        rawvf.check_length(data.encode() if isinstance(data, str) else data)
     written = text.decode(data)
     if not written.strip():
         raise refusal("empty")
     if rawvf.recognises(written):
-        return rawvf.read(written)
+        return (yield from rawvf.read(written))
     if mine.recognises(written):
         return mine.read(written)
     if mbf.is_hex(written):

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from ... import text
 from .binary import Cursor
-from .content import MAX_EVENTS, Content, refusal, too_long
+from .content import EVENTS_A_STEP, MAX_EVENTS, Content, refusal, too_long
 from .mouse import Mouse
 
 if TYPE_CHECKING:
-    from .mouse import Event
+    from ...steps import Steps
 
 _NAME = "AVF"
 _CELL_SIZE = 16
@@ -58,7 +58,7 @@ def _find_header(data: bytes, start: int) -> int:
     return found if found >= 0 and data[found - 2] in (_MARKS_ON, _MARKS_OFF) else -1
 
 
-def read(data: bytes) -> Content:
+def read(data: bytes) -> Steps[Content]:
     cursor = Cursor(data, _NAME)
     level = cursor.take(_LEVEL_AT + 1)[_LEVEL_AT]
     if level == _CUSTOM:
@@ -75,13 +75,12 @@ def read(data: bytes) -> Content:
     cursor.offset = header_at
     cursor.until(b"]")
     mouse = Mouse(content, _CELL_SIZE, marks=data[header_at - 2] == _MARKS_ON)
-    events = _read_events(cursor)
+    yield from _read_events(cursor, mouse)
     player, program = _read_names(cursor)
-    mouse.play(events)
     return mouse.finish(player, program)
 
 
-def _read_events(cursor: Cursor) -> list[Event]:
+def _read_events(cursor: Cursor, mouse: Mouse) -> Steps[None]:
     # The first event is known by its second, which is counted from 1, and by its small x.
     while True:
         _, x_high, second = cursor.take(3)
@@ -89,16 +88,18 @@ def _read_events(cursor: Cursor) -> list[Event]:
         if second == 1 and x_high <= 1:
             cursor.offset -= 1
             break
-    events: list[Event] = []
-    for _ in range(MAX_EVENTS + 1):
+    cursor.check_length(dict.fromkeys(_KINDS, 8))
+    for count in range(MAX_EVENTS + 1):
+        if not count % EVENTS_A_STEP:
+            yield cursor.share
         code, x_high, second, x, hundredths, y_high, second_high, y = cursor.take(8)
         seconds = (second_high << 8 | second) - 1
         if seconds < 0:
-            return events
+            return
         if code not in _KINDS:
             raise refusal("event", format=_NAME, offset=cursor.offset - 8)
         time = seconds * 1000 + hundredths * 10
-        events.append((time, _KINDS[code], x_high << 8 | x, y_high << 8 | y))
+        mouse.take(time, _KINDS[code], x_high << 8 | x, y_high << 8 | y)
     raise too_long()
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from .content import refusal
+from .content import MAX_EVENTS, refusal, too_long
 
 
 class Cursor:
@@ -35,6 +35,21 @@ class Cursor:
         if found < 0:
             raise refusal("cut", format=self._format)
         return self.take(found + len(end) - self.offset)[: -len(end)]
+
+    @property
+    def share(self) -> float:
+        return self.offset / len(self._data)
+
+    def check_length(self, sizes: dict[int, int]) -> None:
+        """Refuse too many events by their codes and ``sizes`` alone, which is far quicker."""
+        data, at = self._data, self.offset
+        if len(data) - at > MAX_EVENTS * min(sizes.values()):
+            try:
+                for _ in range(MAX_EVENTS + 1):
+                    at += sizes[data[at]]
+            except LookupError:  # their end, or something that reading them will tell of
+                return
+            raise too_long()
 
     def rest(self) -> bytes:
         return self.take(len(self._data) - self.offset)

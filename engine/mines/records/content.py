@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 MAX_BYTES = 4 << 20
 MAX_EVENTS = 200_000
 MAX_HOURS = 100
+EVENTS_A_STEP = 500
 PROGRAM = "Mines & Stones"
 
 _MAX_NAME = 60
@@ -49,7 +50,7 @@ _MESSAGES = {
 class Content:
     """A board, with the ``record`` of a replay or the ``position`` of a .mine file.
 
-    ``mines`` is the set of mined cells, which is empty where a position does not give them;
+    ``layout`` has the mined cells in reading order, or none where a position does not give them;
     ``mine_count`` always has the total. ``time``, in seconds, and ``won`` describe a replay.
     """
 
@@ -58,20 +59,26 @@ class Content:
         self.format = format_name
         self.width = width
         self.height = height
-        self.mines: set[Cell] = set()
+        mined = bytearray(width * height)
         for row, col in mines:
             if not (0 <= row < height and 0 <= col < width):
                 raise refusal("mine-outside", row=row + 1, col=col + 1)
-            if (row, col) in self.mines:
+            if mined[row * width + col]:
                 raise refusal("mine-twice", row=row + 1, col=col + 1)
-            self.mines.add((row, col))
-        self.mine_count = len(self.mines)
+            mined[row * width + col] = 1
+        self.layout = [divmod(index, width) for index in range(len(mined)) if mined[index]]
+        self.mine_count = len(self.layout)
         if self.mine_count == width * height:
             raise refusal("full")
         self.record: MinesRecord | None = None
         self.position: Position | None = None
         self.time = 0.0
         self.won = False
+
+    @property
+    def mines(self) -> set[Cell]:
+        """The layout as a set. Not for the page: a large one is quadratic on MicroPython."""
+        return set(self.layout)
 
     def check_count(self, stated: int) -> None:
         if stated != self.mine_count:

@@ -10,10 +10,20 @@ from ..figures import three_bv
 from ..game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK, unplayed
 from . import gestures
 from .binary import Cursor
-from .content import MAX_EVENTS, PROGRAM, Content, check_sides, one_line, refusal, too_long
+from .content import (
+    EVENTS_A_STEP,
+    MAX_EVENTS,
+    PROGRAM,
+    Content,
+    check_sides,
+    one_line,
+    refusal,
+    too_long,
+)
 from .mouse import Mouse
 
 if TYPE_CHECKING:
+    from ...steps import Steps
     from ..game import Game, MinesRecord
     from .mouse import Event
 
@@ -22,11 +32,17 @@ _VERSION = 4
 _KINDS = ("", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m")
 _END, _PAUSE, _END_UNSIGNED = 0, 255, 255
 _GAME_EVENTS = (81, 82, 83, 99)
+_CELL_LOOKS = tuple(range(100, 122))
 _NUMBER_METRIC, _TEXT_METRIC = 200, 201
 _WON, _NO_FLAGS, _TRANSCODED = 0x80, 0x10, 0x08
 _STANDARD, _NO_GUESS = 0, 5
 _RECURSIVE_MODES = range(11, 17)
 _LEAST_CELL_SIZE = 5
+# In version 4, the bytes of each event but a text.
+_SIZES = {_PAUSE: 3, _NUMBER_METRIC: 12}
+_SIZES.update(dict.fromkeys(range(1, len(_KINDS)), 6))
+_SIZES.update(dict.fromkeys(_GAME_EVENTS, 2))
+_SIZES.update(dict.fromkeys(_CELL_LOOKS, 4))
 
 
 def could_start(data: bytes) -> bool:
@@ -41,7 +57,7 @@ def could_start(data: bytes) -> bool:
     return bool(mines < rows * cols and cell_size >= _LEAST_CELL_SIZE)
 
 
-def read(data: bytes) -> Content:
+def read(data: bytes) -> Steps[Content]:
     cursor = Cursor(data, _NAME)
     version, summary = cursor.take(2)
     cursor.take(1 if version >= 3 else 0)
@@ -53,11 +69,12 @@ def read(data: bytes) -> Content:
     mined = [index for index in range(width * height) if bitmap[index >> 3] & 0x80 >> (index & 7)]
     content = Content(_NAME, width, height, [divmod(index, width) for index in mined])
     content.check_count(count)
-    events = _read_events(cursor) if version == 4 else _read_old_events(cursor)
+    events_at = cursor.offset
     # Writers disagree on what the question-mark bit means, so the stated result decides.
     for marks in (False, True):
         mouse = Mouse(content, cell_size, marks)
-        mouse.play(events)
+        cursor.offset = events_at
+        yield from (_read_events if version == 4 else _read_old_events)(cursor, mouse)
         if mouse.game.status == "won" or not summary & _WON:
             return mouse.finish(player, program, time)
     if mode in _RECURSIVE_MODES:
@@ -76,34 +93,38 @@ def _read_names(cursor: Cursor, version: int, summary: int) -> tuple[str, str]:
     return text.decode(names[0]), text.decode(names[-3])
 
 
-def _read_old_events(cursor: Cursor) -> list[Event]:
-    events: list[Event] = []
-    for _ in range(MAX_EVENTS + 1):
+def _read_old_events(cursor: Cursor, mouse: Mouse) -> Steps[None]:
+    cursor.check_length(dict.fromkeys(range(1, len(_KINDS)), 8))
+    for count in range(MAX_EVENTS + 1):
+        if not count % EVENTS_A_STEP:
+            yield cursor.share
         code = cursor.take(1)[0]
         if code in (_END, _END_UNSIGNED):
             cursor.take(32 if code == _END else 0)
-            return events
+            return
         if code >= len(_KINDS):
             raise refusal("event", format=_NAME, offset=cursor.offset - 1)
         high, low, x, y = cursor.unpack(">BHHH", 7)
-        events.append((high << 16 | low, _KINDS[code], x, y))
+        mouse.take(high << 16 | low, _KINDS[code], x, y)
     raise too_long()
 
 
-def _read_events(cursor: Cursor) -> list[Event]:
+def _read_events(cursor: Cursor, mouse: Mouse) -> Steps[None]:
     for _ in range(cursor.number(2)):
         cursor.until(b"\0")  # a custom metric's name
-    events: list[Event] = []
     time = x = y = 0
-    for _ in range(MAX_EVENTS + 1):
+    cursor.check_length(_SIZES)
+    for count in range(MAX_EVENTS + 1):
+        if not count % EVENTS_A_STEP:
+            yield cursor.share
         code = cursor.take(1)[0]
         if code == _END:
             cursor.take(cursor.number(2))  # the checksum
-            return events
+            return
         if code < len(_KINDS):
             wait, across, down = cursor.unpack(">Bhh", 5)
             time, x, y = time + wait, x + across, y + down
-            events.append((time, _KINDS[code], x, y))
+            mouse.take(time, _KINDS[code], x, y)
         else:
             time += _skip_event(cursor, code)
     raise too_long()
@@ -115,7 +136,7 @@ def _skip_event(cursor: Cursor, code: int) -> int:
         return cursor.number(2)
     if code in _GAME_EVENTS:
         return cursor.number(1)
-    if 100 <= code <= 121:  # a cell's new look
+    if code in _CELL_LOOKS:
         return cursor.take(3)[0]
     if code == _NUMBER_METRIC:
         return cursor.take(11)[0]

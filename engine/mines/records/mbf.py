@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ... import text
+from ...sorting import stable_sorted
 from .binary import Cursor
 from .content import Content, refusal
 from .gestures import check_begun
@@ -71,7 +72,7 @@ def read_hex(written: str) -> Content:
 def write(game: Game) -> bytes:
     check_begun(game)
     data = bytearray((game.width, game.height, game.mines >> 8, game.mines & 0xFF))
-    for row, col in sorted(game.record.layout["mines"]):
+    for row, col in stable_sorted(game.record.layout["mines"]):
         data += bytes((col, row))
     return bytes(data)
 

@@ -24,7 +24,10 @@ _POINTER_STEP = 10  # milliseconds; gaming mice report far more often than a scr
 
 
 class Mouse:
-    """Plays events on a board by the classic rules of the two buttons."""
+    """Plays events on a board by the classic rules of the two buttons.
+
+    They come one by one, since a list of 200,000 would slow all that MicroPython does.
+    """
 
     def __init__(
         self, content: Content, cell_size: int, marks: bool = False, click_chords: bool = False
@@ -34,35 +37,38 @@ class Mouse:
         self._marks = marks
         self._click_chords = click_chords
         self.game = Game(new_record(content.width, content.height, content.mine_count))
-        self.game.lay(sorted(content.mines))
+        self.game.lay(content.layout)
         self._left = self._right = self._middle = self._shift = False
         self._left_spent = False  # it has chorded, so its release opens nothing
         self._idle_right: Cell | None = None  # a wasted right click, unless it begins a chord
         self._start: int | None = None
         self._now = 0
+        self._is_over = False
+        self.last_time = 0  # of any event, as the file has it
 
-    def play(self, events: list[Event]) -> None:
-        """Make the moves, up to the game's end, and keep the pointer's path."""
+    def take(self, time: int, kind: str, x: int, y: int) -> None:
+        """Make the next event's move, up to the game's end, and keep the pointer's path."""
+        self.last_time = time
+        if self._is_over:
+            return
         game, size = self.game, self._cell_size
         pointer = game.record.pointer
-        right, bottom = game.width * 100, game.height * 100
-        for time, kind, x, y in events:
-            if self._start is not None:
-                self._now = max(self._now, time - self._start)
-            if kind != "mv":
-                cell = (y // size, x // size)
-                self._act(kind, cell if game.contains(cell) else None)
-                if self._start is None and game.status != "ready":
-                    self._start = time
-            elif pointer and self._now - pointer[-1][0] < _POINTER_STEP:
-                continue
-            if self._start is not None and kind != "mt":
-                across, down = (x * 100 + 50) // size, (y * 100 + 50) // size
-                pointer.append((self._now, min(max(across, 0), right), min(max(down, 0), bottom)))
-                if game.is_over:
-                    break
-        if self._now > MAX_HOURS * 3_600_000:
-            raise too_long()
+        if self._start is not None and time - self._start > self._now:
+            self._now = time - self._start
+            if self._now > MAX_HOURS * 3_600_000:
+                raise too_long()
+        if kind != "mv":
+            cell = (y // size, x // size)
+            self._act(kind, cell if game.contains(cell) else None)
+            self._is_over = game.is_over
+            if self._start is None and game.status != "ready":
+                self._start = time
+        elif pointer and self._now - pointer[-1][0] < _POINTER_STEP:
+            return
+        if self._start is not None and kind != "mt":
+            across = min(max((x * 100 + 50) // size, 0), game.width * 100)
+            down = min(max((y * 100 + 50) // size, 0), game.height * 100)
+            pointer.append((self._now, across, down))
 
     def finish(self, player: str, program: str, stated_time: int | None = None) -> Content:
         """The content with its replay. A program's own time stands where it is credible."""

@@ -22,11 +22,13 @@ from .content import (
 from .mouse import Mouse
 
 if TYPE_CHECKING:
+    from ...steps import Steps
     from ..game import Game, MinesRecord
     from .mouse import Event
 
 _NAME = "RAWVF"
 _HEADER_WITHIN = 20_000
+_BYTES_A_STEP = 4000
 _SIGNS = ("rawvf_version", "width", "height", "mines")
 _MOUSE_KINDS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr", "sc")
 _UNSUPPORTED = ("SuperFlag", "NonoMouse", "ElmarTechnique", "Autoflag", "Lawnmower")
@@ -39,8 +41,19 @@ def recognises(written: str) -> bool:
     return any(key in header for key in _SIGNS)
 
 
-def read(written: str) -> Content:
-    lines = written.rstrip().split("\n")
+def check_length(data: bytes) -> None:
+    """Refuse too many events unread. Each of the mouse's has its place in brackets."""
+    if data.count(b"(") > MAX_EVENTS:
+        first_game = data.lower().partition(b"board:")[2].partition(b"description:")[0]
+        if first_game.count(b"(") > MAX_EVENTS:
+            raise too_long()
+
+
+def read(written: str) -> Steps[Content]:
+    written = written.rstrip()
+    if written.count("\n") >= 2 * MAX_EVENTS:
+        raise too_long()
+    lines = written.split("\n", _HEADER_WITHIN)
     header, board_at = _read_header(lines[:_HEADER_WITHIN])
     if board_at < 0:
         raise refusal("cut", format=_NAME)
@@ -48,13 +61,14 @@ def read(written: str) -> Content:
         if _is_on(header, rule.lower()):
             raise refusal("rule", rule=rule)
     content, events_at = _read_board(lines, board_at, header)
-    events = _read_events(lines, events_at)
     cell_size = _whole(header, "SquareSize") if "squaresize" in header else gestures.CELL_SIZE
     if not cell_size:
         raise refusal("field", format=_NAME, field="SquareSize")
     mouse = Mouse(content, cell_size, _is_on(header, "marks"), _is_on(header, "superclick"))
-    mouse.play(events)
-    _check_whole(header, events, mouse.game)
+    events = "\n".join(lines[events_at:]).encode()
+    del lines, written  # each garbage collection would look through them
+    yield from _read_events(events, events_at, mouse)
+    _check_whole(header, mouse)
     program = header.get("program", "") + " " + header.get("version", "")
     return mouse.finish(header.get("player", ""), program)
 
@@ -105,31 +119,34 @@ def _read_board(lines: list[str], index: int, header: dict[str, str]) -> tuple[C
     return content, index
 
 
-def _read_events(lines: list[str], first: int) -> list[Event]:
-    if len(lines) > 2 * MAX_EVENTS:
-        raise too_long()
-    events: list[Event] = []
-    for index in range(first, len(lines)):
-        line = lines[index]
-        if not line or line[0] > "9" or line[0] < "-":
-            line = text.narrow(line[:1000]).strip()
-            if line.lower().startswith("description:"):  # another game follows
-                break
-            if line.lower().startswith("board:"):
-                raise bad_line(index + 1, line)
-            if not line or line[0] not in "-.0123456789":  # a board event, which has no time
-                continue
-        try:
-            event = _read_event(line)
-        except (ValueError, IndexError, OverflowError):
-            if index == len(lines) - 1:
-                raise refusal("cut", format=_NAME) from None
-            raise bad_line(index + 1, line) from None
-        if event:
-            events.append(event)
-    if len(events) > MAX_EVENTS:
-        raise too_long()
-    return events
+def _read_events(data: bytes, number: int, mouse: Mouse) -> Steps[None]:
+    """``number`` lines came before these."""
+    start, last, count = 0, number + data.count(b"\n") + 1, 0
+    while start < len(data):
+        yield start / len(data)
+        end = data.find(b"\n", start + _BYTES_A_STEP) + 1 or len(data) + 1
+        for line in data[start : end - 1].decode().split("\n"):
+            number += 1
+            timed = line if "-" <= line < ":" else text.narrow(line[:1000]).strip()
+            if timed and timed[0] in "-.0123456789":
+                count += _take_event(timed, number, number == last, mouse)
+            elif timed.lower().startswith("description:"):  # another game follows
+                return
+            elif timed.lower().startswith("board:"):
+                raise bad_line(number, timed)
+            if count > MAX_EVENTS:
+                raise too_long()
+        start = end
+
+
+def _take_event(line: str, number: int, is_last: bool, mouse: Mouse) -> bool:
+    try:
+        event = _read_event(line)
+    except (ValueError, IndexError, OverflowError):
+        raise (refusal("cut", format=_NAME) if is_last else bad_line(number, line)) from None
+    if event:
+        mouse.take(event[0], event[1], event[2], event[3])
+    return bool(event)
 
 
 def _read_event(line: str) -> Event | None:
@@ -155,15 +172,15 @@ def _milliseconds(seconds: str) -> int:
     return round(value * 1000)
 
 
-def _check_whole(header: dict[str, str], events: list[Event], game: Game) -> None:
+def _check_whole(header: dict[str, str], mouse: Mouse) -> None:
     """A replay cut between two lines shows only by stopping before its stated time or result."""
-    if game.is_over:
+    if mouse.game.is_over:
         return
     try:
         stated_time = _milliseconds(header.get("time", "0"))
     except ValueError:
         stated_time = 0
-    if stated_time > (events[-1][0] if events else 0):
+    if stated_time > mouse.last_time:
         raise refusal("cut", format=_NAME)
     if header.get("status", "").lower() in _ENDINGS:
         raise refusal("cut", format=_NAME)

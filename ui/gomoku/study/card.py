@@ -8,6 +8,7 @@ from engine import tree
 from engine.record import START
 from ui.gomoku import words
 from ui.gomoku.study.analysis import Analysis
+from ui.gomoku.study.comment_box import CommentBox
 from ui.gomoku.study.move_list import MoveList
 from ui.platform.dom import button, document, el, fill, focus
 from ui.platform.language import t
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element, Event
 
 _BRANCH_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_LONGEST_COMMENT = 5000
 
 
 class StudyCard:
@@ -52,9 +52,7 @@ class StudyCard:
         self._result = el("p", "study-result")
         self._branches = el("div", {"class": "row", "role": "group"})
         self._branches.ariaLabel = t("gomoku.study.branches")
-        label = t("gomoku.study.comment")
-        self._comment = el("textarea", {"rows": 2, "aria-label": label, "placeholder": label})
-        self._comment.oninput = lambda event: study().set_comment(event.target.value)
+        self._comment = CommentBox(lambda text: study().set_comment(text))
         analyse = switch(self.is_analysing, lambda on: settings.change("gomoku_analysis", on))
         analyse.name = "analysis"
         steps = [
@@ -76,7 +74,7 @@ class StudyCard:
             self._name,
             el("div", "study-steps", *steps),
             self._moves.element,
-            self._comment,
+            self._comment.element,
             self._branches,
             self._result,
             field(t("gomoku.analysis"), analyse),
@@ -109,15 +107,13 @@ class StudyCard:
             self._name.value = self.name
 
     def show(self) -> None:
-        game, comment = self._study().game, self._study().comment
+        game = self._study().game
         record, state = game.record, game.state
         had_focus = self.element.contains(document.activeElement)
         self._moves.show(game)
         self._show_branches(game)
         self._result.textContent = words.situation(state) if state.is_over else ""
-        if self._comment.value != comment:  # or the caret would jump
-            self._comment.value = comment
-        self._comment.maxLength = max(_LONGEST_COMMENT, len(comment))
+        self._comment.show(self._study().comment)
         self._promote.hidden = game.line() == tree.main_line(record)
         self._prune.disabled = record.current == START
         self._play.disabled = state.is_over
