@@ -90,27 +90,34 @@ class Endgame:
         for cell in self._cells:
             if cell in self._moves:
                 safe, groups = self._moves[cell]
-                if self._size(safe) > best and not any(safe & other == safe for other in tried):
+                size = self._size(safe)
+                if size > best and not any(safe & other == safe for other in tried):
                     tried.append(safe)
-                    wins = self._after(safe, groups, moves, best)
+                    wins = self._after(safe, size, groups, moves, best)
                     if wins > best:
                         best = wins
                         yield cell
 
-    def _after(self, safe: int, groups: list[int], moves: list[_Move], floor: int) -> int:
+    def _after(
+        self, safe: int, size: int, groups: list[int], moves: list[_Move], floor: int
+    ) -> int:
         """The wins after opening a cell; if at most ``floor``, only an upper bound."""
-        wins = self._size(safe)
+        wins = left = size
         for group in groups:
             part = group & safe
-            size = self._size(part)
-            if size > 1:
-                wins -= size
-                wins += self._wins(part, moves, floor - wins)
-                if wins <= floor:
+            if part:
+                # Counting bits is slow on MicroPython, and most parts are one layout or the last.
+                size = left if part == safe else self._size(part) if part & part - 1 else 1
+                if size > 1:
+                    wins -= size
+                    wins += self._wins(part, size, moves, floor - wins)
+                left -= size
+                if wins <= floor or left < 2:
                     break
+                safe ^= part
         return wins
 
-    def _wins(self, layouts: int, moves: list[_Move], floor: int) -> int:
+    def _wins(self, layouts: int, size: int, moves: list[_Move], floor: int) -> int:
         """The wins of a set of layouts; if at most ``floor``, only an upper bound."""
         table = self._tables[layouts % len(self._tables)]
         wins = table.get(layouts, 0)
@@ -130,7 +137,7 @@ class Endgame:
                         break
                 if part != safe:
                     if safe == layouts:
-                        wins = self._after(safe, move[1], moves, floor)
+                        wins = self._after(safe, size, move[1], moves, floor)
                         break
                     living.append((safe, move))
         else:
@@ -154,5 +161,6 @@ class Endgame:
                     break
             else:
                 tried.append(safe)
-                best = max(best, self._after(safe, moves[place][1], moves, max(best, floor)))
+                wins = self._after(safe, -minus_size, moves[place][1], moves, max(best, floor))
+                best = max(best, wins)
         return best
