@@ -53,7 +53,8 @@ def accelerator_modules() -> list[Path]:
 
 def solver_modules() -> list[Path]:
     """The Minesweeper jobs and what they import."""
-    return _with_imports(_modules("ui/worker_side/*.py", "engine/mines/**/jobs.py"))
+    entries = _modules("ui/worker_side/*.py", "engine/mines/**/jobs.py")
+    return _with_imports(entries, avoiding=["engine/gomoku/*.py"])
 
 
 def pyodide_modules() -> list[Path]:

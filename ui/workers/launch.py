@@ -44,6 +44,9 @@ def launch_accelerator() -> Any:
 
 
 def _launch_micropython(name: str, config: Data) -> Any:
+    if not is_one_file():
+        # The worker asks only once its interpreter is up, and then finds it in the HTTP cache.
+        js.fetch(asset_url(name + ".bundle")).then(lambda got: got.blob()).catch(lambda _: None)
     files = {asset_url(name + ".bundle"): "./sources.bundle", asset_url("boot.py"): "./"}
     script = "import boot\n" + _SCRIPT.format(name)
     return _launch(script, "micropython", "micropython.mjs", dict(config, files=files))
