@@ -19,7 +19,9 @@ addEventListener("fetch", (event) => {
 addEventListener("message", (event) => {
   if (event.data === BUILD.id || event.data in ORDERS) return;
   event.stopImmediatePropagation();
-  if (!event.data.startsWith("live")) event.waitUntil(reloadIfStale(event.source, event.data));
+  // The browser's own check can be missed when reloads follow each other closely.
+  if (event.data.startsWith("live")) event.waitUntil(registration.update());
+  else event.waitUntil(reloadIfStale(event.source, event.data));
 });
 
 // A release's service worker answered the last reload from its cache, before this one arrived.
