@@ -1,21 +1,23 @@
-"""Times the solver on positions, under CPython or Pyodide."""
+"""Times the solver on a position, under any interpreter."""
 
-import time
-from collections.abc import Callable
+from __future__ import annotations
 
-from engine.aliases import Data
+from typing import TYPE_CHECKING
+
 from engine.mines import jobs
 from engine.mines.solver.component import forget_components
 
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
-def time_jobs(cases: list[Data], clock: Callable[[], float] = time.perf_counter) -> list[Data]:
-    """For each case's ``job`` and ``arguments``: its milliseconds from cold, and its verdict."""
-    found = []
-    for case in cases:
-        forget_components()
-        start = clock()
-        answer = getattr(jobs, case["job"])(**case["arguments"])
-        milliseconds = 1000 * (clock() - start)
-        cells = None if case["job"] == "probabilities" else answer["cells"]
-        found.append({"ms": milliseconds, "exact": answer["exact"], "cells": cells})
-    return found
+    from engine.aliases import Data
+
+
+def time_job(case: Data, clock: Callable[[], float]) -> Data:
+    """For a case's ``job`` and ``arguments``: its milliseconds from cold, and its verdict."""
+    forget_components()
+    start = clock()
+    answer = getattr(jobs, case["job"])(**case["arguments"])
+    milliseconds = 1000 * (clock() - start)
+    cells = None if case["job"] == "probabilities" else answer["cells"]
+    return {"ms": milliseconds, "exact": answer["exact"], "cells": cells}

@@ -113,13 +113,12 @@ def main(arguments: list[str]) -> int:
 
     worst = 0.0
     with Host(site_files()) as host, chromium.launch() as browser:
+        host.faults["*/pyodide/*"] = "fail"  # which leaves the slower interpreter
         page = browser.new_page(service_workers="block")
         page.goto(host.url + "#/mines")
         page.wait_for_selector("html[data-ready]", state="attached")
         shown, judged = _in_page(page, _whole_game(options.games, 0))
-        print(
-            f"With the Pyodide worker still to load: replay {shown:.0f} ms, verdict {judged:.0f} ms"
-        )
+        print(f"With the solver still to start: replay {shown:.0f} ms, verdict {judged:.0f} ms")
         print("Then, in ms from the drop of the file (median / worst):")
         print(f"{'':9} games  mistakes {'replay':>12} {'verdict':>12} {'CPython':>12}")
         for name, files in groups.items():
