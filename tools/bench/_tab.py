@@ -69,6 +69,15 @@ def new_context(browser: Browser) -> BrowserContext:
     return context
 
 
+def fill_storage(context: BrowserContext, url: str, values: dict[str, str]) -> None:
+    """Chromium drops the writes that a closing page has yet to send, so another awaits them."""
+    with context.new_page() as filler, context.new_page() as witness:
+        for page in filler, witness:
+            page.goto(url + "blank.html")
+        filler.evaluate("(values) => { Object.assign(localStorage, values) }", values)
+        witness.wait_for_function("(count) => localStorage.length == count", arg=len(values))
+
+
 class Tab:
     """Its CPU time is the main thread's: scripts, saving, layout and paint."""
 

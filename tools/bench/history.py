@@ -11,7 +11,7 @@ from engine.mines.layout import lay_mines
 from tools import chromium
 from tools.bench._library import abandoned_games, studies
 from tools.bench._results import PREFIX, sample_results, stored
-from tools.bench._tab import BLANK, Tab, new_context
+from tools.bench._tab import BLANK, Tab, fill_storage, new_context
 from tools.build import site_files
 from tools.host import Host
 from ui.storage.games import LATEST_ABANDONED, LONGEST_ABANDONED
@@ -22,7 +22,7 @@ _ROUTES = {
     "mines": "#/mines?width=30&height=16&mines=99&seed=7",
     "gomoku": "#/gomoku?size=15&rule=renju&opponent=human",
 }
-_FILL = """async ([values, replays, documents]) => {
+_FILL = """async ([replays, documents]) => {
   const fill = async (database, store, entries) => {
     const opening = indexedDB.open(database, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(store);
@@ -31,7 +31,6 @@ _FILL = """async ([values, replays, documents]) => {
     for (const [key, text] of entries) writing.objectStore(store).put(text, key);
     await new Promise((resolve) => (writing.oncomplete = resolve));
   };
-  Object.assign(localStorage, values);
   const texts = replays.map((key) => [key, "0".repeat(key.split("|")[1])]);
   await fill("mines-and-stones", "replays", texts);
   await fill("mines-and-stones-library", "documents", Object.entries(documents));
@@ -56,9 +55,10 @@ def _clicks(game: str) -> list[Cell]:
 
 def _visit(browser: Browser, url: str, game: str, history: _History) -> dict[str, float]:
     with new_context(browser) as context:
+        fill_storage(context, url, history.local)
         with context.new_page() as filler:
             filler.goto(url + "blank.html")
-            filler.evaluate(_FILL, [history.local, history.replays, history.documents])
+            filler.evaluate(_FILL, [history.replays, history.documents])
         tab = Tab(context)
         tab.page.goto(url + _ROUTES[game], wait_until="commit")
         figures = {"start-up, until ready": float(tab.page.evaluate("readyAt"))}

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from tools import chromium
 from tools.bench import _baseline
 from tools.bench._results import sample_results, stored
-from tools.bench._tab import BLANK, Cost, Tab, new_context
+from tools.bench._tab import BLANK, Cost, Tab, fill_storage, new_context
 from tools.host import Host
 
 _COUNTS = (10_000, 50_000)
@@ -40,9 +40,7 @@ def _visit(browser: Browser, url: str, game: str, count: int, file: Path) -> dic
     """Each outcome is checked, since a history that could not be read would cost nothing."""
     costs, results = {}, sample_results(game, count)
     with new_context(browser) as context:
-        with context.new_page() as filler:
-            filler.goto(url + "blank.html")
-            filler.evaluate("(values) => { Object.assign(localStorage, values) }", stored(results))
+        fill_storage(context, url, stored(results))
         tab = Tab(context)
         tab.visit(f"{url}#/{game}")
         costs["statistics"] = tab.cost_until(
