@@ -78,6 +78,8 @@ def _label(encoding: str, array: Any) -> str:
 
 def _array(data: bytes) -> Any:
     # One string crosses to JavaScript far faster than its bytes one by one.
+    if hasattr(js.Uint8Array, "fromBase64"):  # and this takes a tenth of the time of the rest
+        return js.Uint8Array.fromBase64(ubinascii.b2a_base64(data).decode())
     if not _BYTE_VALUES.size:
         for value in range(256):
             _BYTE_VALUES.set(f"{value:02x}", value)

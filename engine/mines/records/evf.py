@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ... import text
 from ..figures import three_bv
-from ..game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK, unplayed
+from ..game import CHORD, CLICK_CHORD, DIGITS, FLAG, MARK, OPEN, unplayed
 from . import gestures
 from .binary import Cursor
 from .content import (
@@ -179,7 +179,8 @@ def _clicks(record: MinesRecord) -> list[Event]:
     for move in record.line():
         index = game.index(move.cell or (0, 0))
         before, was_ready = game.states[index], game.status == "ready"
-        flags = [at for at, state in enumerate(game.states) if state == "flag"] if was_ready else []
+        at_start = game.states if was_ready and move.kind == OPEN else []
+        flags = [at for at, state in enumerate(at_start) if state == "flag"]
         game.apply(move.kind, move.cell)
         if game.status == "ready":
             continue
