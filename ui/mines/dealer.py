@@ -10,7 +10,6 @@ from engine.errors import InputError
 from engine.mines.layout import mined_cells
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings
-from ui.widgets.task import Task
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from engine.steps import Steps
     from ui.game.session import Session
     from ui.mines.view import MinesView
+    from ui.widgets.task import Task
 
 
 class Dealer:
@@ -51,6 +51,8 @@ class Dealer:
         seed = int(match.record.seed) if match.record.seed else _random_seed()
         width, height, mines = match.size
         if match.no_guess:
+            from ui.widgets.task import Task
+
             self._view.show_pressed([match.game.index(first)])
             self._task = Task(t("mines.dealing"), self._view.cover, self._on_give_up)
             self._task.start(_attempts(match, first, seed), self._found)
