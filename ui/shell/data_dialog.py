@@ -129,10 +129,8 @@ class _DataDialog:
         counts = [t("storage.added." + kind, count=added[kind]) for kind in KINDS if added[kind]]
         lines = [t("storage.imported", what=t("storage.comma").join(counts))]
         if not counts:
-            lines = [] if unsaved or outcome.is_cut_short else [t("storage.imported.nothing")]
+            lines = [] if unsaved else [t("storage.imported.nothing")]
         lines += [t("storage.imported.no-" + part) for part in unsaved]
-        if outcome.is_cut_short:
-            lines.append(t("storage.imported.cancelled"))
         if added["settings"] or added["games"] or added["progress"]:
             self._needs_reload = True
             lines.append(t("storage.imported.reload"))

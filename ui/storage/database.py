@@ -56,6 +56,14 @@ class IndexedDatabase:
         await self._change(change, expected)
         return bool(outcome)
 
+    async def put_all(self, entries: Any) -> None:
+        def change(store: Any) -> None:
+            put = js.Reflect.get(store, "put")
+            for index in range(entries.length):
+                _call(js.Reflect, "apply", put, store, entries[index])
+
+        await self._change(change, None)
+
     async def clear(self) -> None:
         await self._change(lambda store: _call(store, "clear"), None)
 

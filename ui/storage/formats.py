@@ -99,6 +99,9 @@ class Database(Protocol):
     ) -> bool:
         """Make all the changes, None deleting. False, and none, unless a key is as expected."""
 
+    async def put_all(self, entries: Any) -> None:
+        """From the browser's array of ``[text, key]``, so that no text has to come over."""
+
     async def clear(self) -> None: ...
 
 

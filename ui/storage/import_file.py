@@ -15,7 +15,6 @@ from ui.storage.export_reader import no_room, read_export
 from ui.storage.local import VERSION, StorageError, encode
 from ui.storage.replays import id_of, key_for
 from ui.storage.whole_history import count, page_texts, read_table
-from ui.widgets.task import CancelledError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
 KINDS = ("results", "replays", "games", "documents", "progress", "settings", "labels")
 """What is counted."""
 
-_BATCH = 100  # replays between two chances for the page to paint and collect its garbage
+_BATCH = 200  # replays in one transaction
 # How far each mark of progress has come. Other entries are bookkeeping, and are not counted.
 _MARKS = {"missed": 1, "won": 1, "solved": 1, "perfect": 2}
 
@@ -43,7 +42,6 @@ class Outcome:
     def __init__(self) -> None:
         self.added = dict.fromkeys(KINDS, 0)
         self.unsaved: list[str] = []
-        self.is_cut_short = False  # by Cancel, once all but documents and replays were stored
 
 
 class _Merge:
@@ -88,6 +86,58 @@ class _Merge:
             self._history.adopt(self._standings)
 
 
+class _NewReplays:
+    """The file's replays that are missing here. Their megabytes wait with the browser."""
+
+    def __init__(self, store: Store, export: Export) -> None:
+        self._store, self._export = store, export
+        self._ids = js.Set.new()  # a large set of strings is quadratic on MicroPython
+        self._entries = js.Array.new()
+        self._failure: StorageError | None = None
+
+    async def prepare(self, is_agreed: Callable[[str], bool], task: Task) -> None:
+        """The long work, which changes nothing."""
+        replays = self._store.replays
+        try:
+            if self._export.replays.length:
+                keys = await replays.database.keys() + list(replays.waiting())
+                await task.run(self._pick(list(map(id_of, keys)), is_agreed), 0.85)
+        except StorageError as error:
+            self._failure = error
+
+    async def write(self, task: Task) -> int:
+        """Returns how many of them fit the budget."""
+        store, export, entries = self._store, self._export, self._entries
+        if self._failure is not None:
+            raise self._failure
+        if not (export.replays.length or any(export.labels.values())):
+            return 0
+        for start in range(0, entries.length, _BATCH):
+            task.advance(0.95 + 0.05 * start / entries.length)
+            await store.replays.database.put_all(entries.slice(start, start + _BATCH))
+        for game, labels in export.labels.items():
+            await _keep_starred(store, game, [one for one in labels if labels[one].get("starred")])
+        await store.replays.trim()
+        keys = await store.replays.database.keys()
+        stored = [one for one in map(id_of, keys) if self._ids.has(one)]
+        for game in store.rules:
+            for identity, label in store.labels(game).items():
+                # It is back, as a deleted study would be.
+                if label.get("deleted") and identity in stored:
+                    store.set_label(game, identity, {"deleted": False})
+        return len(stored)
+
+    def _pick(self, kept_ids: list[str], is_agreed: Callable[[str], bool]) -> Steps[None]:
+        found, kept = self._export.replays, js.Set.new(to_js(kept_ids))
+        for index in range(found.length):
+            identity = replay_id(found[index])
+            if not (kept.has(identity) or self._ids.has(identity)) and is_agreed(identity):
+                self._ids.add(identity)
+                text = guard.call(js.JSON, "stringify", found[index])
+                self._entries.push(js.Array.of(text, key_for(identity, text)))
+            yield index / found.length
+
+
 async def import_file(store: Store, file: Any, task: Task) -> Outcome:
     """Nothing has changed if it raises InputError or CancelledError."""
     export = await read_export(store, file, task, 0.15)
@@ -96,19 +146,20 @@ async def import_file(store: Store, file: Any, task: Task) -> Outcome:
     done, total = 0, 1 + sum(map(len, export.rows.values()))
     for game in sorted(merges):
         done += len(export.rows[game])
-        await task.run(merges[game].prepare(), 0.15 + 0.65 * done / total)
-    _write_local(store, export, merges, outcome.added)
+        await task.run(merges[game].prepare(), 0.15 + 0.45 * done / total)
 
     def is_agreed(identity: str) -> bool:
         return any(merge.agrees_on(identity) for merge in merges.values())
 
+    replays = _NewReplays(store, export)
+    await replays.prepare(is_agreed, task)
+    task.commit()
+    _write_local(store, export, merges, outcome.added)
+    await _add_documents(store, export.documents, is_agreed, outcome, task)
     try:
-        await _add_documents(store, export.documents, is_agreed, outcome, task)
-        await _add_replays(store, export, is_agreed, outcome, task)
+        outcome.added["replays"] = await replays.write(task)
     except StorageError:
         outcome.unsaved.append("replays")
-    except CancelledError:
-        outcome.is_cut_short = True
     store.on_change("results")
     store.broadcast("library")
     return outcome
@@ -203,7 +254,7 @@ async def _add_documents(
     """Counts the studies and files that had something new."""
     changed = set()
     for place, document in enumerate(documents):
-        task.advance(0.8 + 0.05 * place / len(documents))
+        task.advance(0.85 + 0.1 * place / len(documents))
         identity, is_replay = document["head"]["id"], document["head"]["kind"] == "starred"
         if is_replay and not is_agreed(identity):
             continue
@@ -216,40 +267,6 @@ async def _add_documents(
         except StorageError:
             outcome.unsaved = ["documents"]
             return
-
-
-async def _add_replays(
-    store: Store, export: Export, is_agreed: Callable[[str], bool], outcome: Outcome, task: Task
-) -> None:
-    replays, found = store.replays, export.replays
-    if not (found.length or any(export.labels.values())):
-        return
-    before = await replays.database.keys()
-    # The browser's sets, since a large one of strings is quadratic on MicroPython.
-    kept, new = js.Set.new(to_js(list(map(id_of, before + list(replays.waiting()))))), js.Set.new()
-    try:
-        for start in range(0, found.length, _BATCH):
-            task.advance(0.85 + 0.15 * start / found.length)
-            batch: dict[str, str | None] = {}
-            for index in range(start, min(start + _BATCH, found.length)):
-                identity = replay_id(found[index])
-                if not (kept.has(identity) or new.has(identity)) and is_agreed(identity):
-                    new.add(identity)
-                    text = guard.call(js.JSON, "stringify", found[index])
-                    batch[key_for(identity, text)] = text
-            await replays.database.write(batch)
-    except CancelledError:
-        outcome.is_cut_short = True
-    for game, labels in export.labels.items():
-        await _keep_starred(store, game, [one for one in labels if labels[one].get("starred")])
-    await replays.trim()
-    stored = [one for one in map(id_of, await replays.database.keys()) if new.has(one)]
-    outcome.added["replays"] = len(stored)
-    for game in store.rules:
-        for identity, label in store.labels(game).items():
-            # It is back, as a deleted study would be.
-            if label.get("deleted") and identity in stored:
-                store.set_label(game, identity, {"deleted": False})
 
 
 async def _keep_starred(store: Store, game: str, identities: list[str]) -> None:

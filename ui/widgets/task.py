@@ -49,6 +49,7 @@ class Task:
         self._label, self._show, self._on_cancel = label, show, on_cancel
         self._share = 0.0
         self._is_cancelled = False
+        self._is_committed = False
         self._element: Element = None
         self._bar: Element = None
         self._paused_at: float | None = None
@@ -100,6 +101,13 @@ class Task:
         if self._bar is not None:
             self._bar.value = self._share
 
+    def commit(self) -> None:
+        """The last chance to stop, before work that must not be left half done."""
+        self.advance(self._share)
+        self._is_committed = True
+        if self._element is not None:
+            self._element.lastChild.disabled = True
+
     def cancel(self) -> None:
         self._is_cancelled = True
         self.close()
@@ -141,6 +149,7 @@ class Task:
 
         self._bar = el("progress", {"aria-label": self._label, "value": self._share})
         cancel = button(t("app.cancel"), give_up, action="cancel")
+        cancel.disabled = self._is_committed
         self._element = el(
             "div", "task", el("p", {"role": "status"}, self._label), self._bar, cancel
         )

@@ -10,18 +10,19 @@ from tools.bench._results import sample_results, stored
 # The work goes on until it is released, however fast the machine.
 HOLD = """
     import {module} as module
-    work = module.{name}
+    owner = module{inside}
+    work = owner.{name}
     def held(*arguments):
-        while module.{name} is held:
+        while owner.{name} is held:
             yield 0.5
         return (yield from work(*arguments))
-    module.{name}, scope["release"] = held, lambda: setattr(module, "{name}", work)
+    owner.{name}, scope["release"] = held, lambda: setattr(owner, "{name}", work)
     None
 """
 
 
-def hold(tab, module, name):
-    tab.run(HOLD.format(module=module, name=name))
+def hold(tab, module, name, inside=""):
+    tab.run(HOLD.format(module=module, name=name, inside=inside))
 
 
 def cancel(page, label):
@@ -41,6 +42,8 @@ def test_export_import_and_the_statistics_can_be_cancelled(open_tab, axe):
     page, before = tab.page, tab.stored("results")
     data = json.loads(tab.export())
     data["results"]["mines"] = [one.to_row() for one in sample_results("mines", 120, seed=2)]
+    record = tab.run("game().to_data()") | {"id": data["results"]["mines"][0][0]}
+    data["replays"] = [{"version": 2, "data": record}]
     file, status = json.dumps(data).encode(), page.locator(".data-status")
 
     hold(tab, "ui.storage.export_file", "read_table")
@@ -49,18 +52,18 @@ def test_export_import_and_the_statistics_can_be_cancelled(open_tab, axe):
     expect(status).to_have_text("Cancelled. Nothing changed.")
     tab.run("release()")
 
-    hold(tab, "ui.storage.import_file", "page_texts")
+    hold(tab, "ui.storage.import_file", "_pick", "._NewReplays")  # the last work before it stores
     choose(page, "import", file)
     expect(page.locator(".task")).to_be_visible()
     axe(page)
     cancel(page, "Importing")
     expect(status).to_have_text("Cancelled. Nothing changed.")
-    assert tab.stored("results") == before
+    assert (tab.stored("results"), tab.replays()) == (before, [])
 
     choose(page, "import", file)
     expect(page.locator(".task")).to_be_visible()
     tab.run("finish(), release()")  # as another tab might, after the standings were counted
-    expect(status).to_have_text("Imported 120 results.")
+    expect(status).to_have_text("Imported 120 results, 1 replay.")
     expect(page.locator(".data-dialog .facts dd").first).to_have_text("271")
 
     page.keyboard.press("Escape")
