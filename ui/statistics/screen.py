@@ -100,6 +100,7 @@ class StatisticsScreen(Screen):
     def _load(self) -> Steps[None]:
         history = store.history(self.game_name)
         results = yield from part(read_table(history), 0, 0.6)
+        history.forget()  # the table may have another tab's result before the news of it comes
         standings = {}
         for category in history.categories():
             standings[category] = history.standing(category)
@@ -169,7 +170,7 @@ class StatisticsScreen(Screen):
         )
 
     def _summarise(self, categories: set[str]) -> Summary:
-        if len(categories) == len(self._categories):
+        if categories and categories == set(self._categories):
             return Summary(self._results)
         return Summary(self._results.where([{CATEGORY: list(categories)}]))
 

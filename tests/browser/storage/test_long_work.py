@@ -102,3 +102,11 @@ def test_a_long_history_is_searched_once_its_index_is_made(open_tab):
     page.fill("input[type=search]", "beginner")
     count = [result.category for result in results].count("9x9/10")
     expect(page.locator(".library-pager [role=status]")).to_contain_text(f"of {count}")
+
+
+def test_the_statistics_take_in_results_whose_news_has_yet_to_come(open_tab):
+    tab = open_tab("#/mines")
+    assert tab.run("counts()") == [0, 0, 0, 0]
+    tab.put(stored(sample_results("mines", 5)))  # a tab is not told of its own writes
+    tab.page.evaluate("location.hash = '#/mines/stats?category=all'")
+    expect(tab.page.locator("[data-figure=played] .value")).to_have_text("5")
