@@ -164,7 +164,7 @@ class PlayScreen(Screen, Generic[M]):
         card, replaced = self.restore_card, self.session.replaced
         if replaced and not card.childElementCount:
             control = button(t("play.restore"), self._restore, "undo", action="restore")
-            card.ariaLabel = t("play.restore")
+            card.setAttribute("aria-label", t("play.restore"))
             fill(card, el("p", "note", t("play.replaced")), control)
         if not replaced and card.contains(document.activeElement):
             self.element.querySelector('[role=gridcell][tabindex="0"]').focus()

@@ -124,6 +124,7 @@ class GomokuBoard(Grid):
 
     def _show_numbers(self, stones: list[Cell]) -> None:
         numbers = {self.index(cell): str(number) for number, cell in enumerate(stones, 1)}
+        self.element.toggleAttribute("data-numbered", bool(numbers))
         self.mark("number", numbers)
         self._remark("number", {index: ", " + number for index, number in numbers.items()})
 

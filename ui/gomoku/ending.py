@@ -66,5 +66,5 @@ def result_panel(
             button(t("app.play-again"), on_again, "new", "primary", "again"),
             button(t("app.review"), on_review, "review", action="review"),
         ],
-        style="gomoku-end " + style,
+        style="gomoku-end " + ("with-note " if why else "") + style,
     )

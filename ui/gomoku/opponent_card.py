@@ -35,7 +35,7 @@ class OpponentCard:
         self._computer = button(t("gomoku.vs-computer"), self._choose_computer, "computer")
         self._computer.setAttribute("data-action", "computer")
         self._level = select(level_options(), 0, lambda level: self._change({"opponent": level}))
-        self._level.ariaLabel = t("gomoku.setup.level")
+        self._level.setAttribute("aria-label", t("gomoku.setup.level"))
         self._colours = [self._colour_button(colour) for colour in COLOURS]
         self._colour_group = _group(t("gomoku.setup.colour"), *self._colours)
         self._details = el("div", "opponent-details", self._level, self._colour_group)

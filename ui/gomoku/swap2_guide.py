@@ -15,6 +15,7 @@ from engine.gomoku.swap2 import (
 from ui.gomoku import words
 from ui.platform.dom import button, document, el, fill, focus
 from ui.platform.language import t
+from ui.widgets.screen import make_room
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -47,6 +48,7 @@ class Swap2Guide:
             self._board.focus()
         if not opening.stage or state.is_over:
             element.remove()
+            make_room(self._notices)
             return
         name = words.seat_name(game, state.seat_to_act)
         title = t("gomoku.swap2.step", step=_STEPS[opening.stage], name=name)
@@ -62,6 +64,7 @@ class Swap2Guide:
                 el("div", "row", *choices) if choices else None,
             )
         self._notices.prepend(element)
+        make_room(self._notices)
         if opening.choices and self._board.rows.contains(document.activeElement):
             focus(element)
 

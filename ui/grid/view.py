@@ -97,7 +97,8 @@ class Grid:
         self._states[index] = state
         cell = self._cells.item(index)
         cell.setAttribute("data-state", state)
-        cell.ariaLabel = self._name_cell(index // self.width, index % self.width, state)
+        name = self._name_cell(index // self.width, index % self.width, state)
+        cell.setAttribute("aria-label", name)
 
     def state(self, index: int) -> str:
         return self._states[index]

@@ -48,7 +48,7 @@ class MinesScreen(PlayScreen[MinesMatch]):
         self._coach: Coach | None = None
         self._dealer: Dealer | None = None
         cards = (self._boards.element, self.restore_card, self.ranking.element)
-        self.element.append(stage(view.element, self.notices, *cards))
+        self.element.append(stage(view.element, self.notices, *cards, style="mines-stage"))
 
     def render(self, change: Change) -> None:
         match, view = self.session.match, self._view

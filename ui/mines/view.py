@@ -129,6 +129,7 @@ class MinesView:
         self.uncover()
         self._curtain = el("div", "curtain", *content)
         self._frame.append(self._curtain)
+        self._frame.toggleAttribute("data-covered", True)
         if had_focus:
             self._curtain.querySelector("button").focus()
 
@@ -137,6 +138,7 @@ class MinesView:
             had_focus = self._curtain.contains(document.activeElement)
             self._curtain.remove()
             self._curtain = None
+            self._frame.toggleAttribute("data-covered", False)
             if had_focus:
                 self.board.focus()
 

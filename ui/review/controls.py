@@ -37,7 +37,7 @@ class Controls:
         ]
         buttons.insert(2, self._play)
         speeds = select([(speed, f"{speed}×") for speed in SPEEDS], 1, self._set_speed)
-        speeds.ariaLabel = t("review.speed")
+        speeds.setAttribute("aria-label", t("review.speed"))
         self.element: Element = el("div", "toolbar", *(buttons + [speeds, tool]))
 
     def shortcuts(self) -> list[Command]:

@@ -24,13 +24,14 @@ class Panel:
             button("", lambda: self._run(0), style="primary", action="puzzle-step"),
             button("", lambda: self._run(1), action="puzzle-other"),
         ]
+        self._offers = el("div", "puzzle-offers", *self._buttons)
         self.element = el(
             "div",
             {"class": "card puzzle-panel", "tabindex": -1},
             self._title,
             self._text,
             self._note,
-            el("div", "puzzle-offers", *self._buttons),
+            self._offers,
         )
 
     def say(
@@ -48,6 +49,7 @@ class Panel:
             elif control.contains(document.activeElement):
                 focus(document.querySelector('[role=gridcell][tabindex="0"]') or self.element)
             control.hidden = action is None
+        self._offers.hidden = not any(actions)
         announce(" ".join([part for part in (title, text, note) if part]))
 
     def _run(self, place: int) -> None:

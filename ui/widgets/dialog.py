@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ui.platform.dom import button, document, el, focus
 from ui.platform.language import t
+from ui.widgets.screen import make_room
 from ui.widgets.toast import keep_in_front
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ class Dialog:
         self.is_open = False
         self._on_close = on_close
         self._opener: Element = None
+        self._notices: Element = None
 
     def show_modal(self) -> Dialog:
         """Show it over the page. An element with ``autofocus`` gets the focus."""
@@ -50,6 +52,8 @@ class Dialog:
     def show_in(self, notices: Element, take_focus: bool = True) -> Dialog:
         """Show it as a panel in a stage's notices."""
         self._attach(notices, "panel")
+        self._notices = notices
+        make_room(notices)
         self.element.setAttribute("open", "")
         if take_focus:
             # The dialog, not a button: the key that ended the game may still be down.
@@ -64,6 +68,8 @@ class Dialog:
         had_focus = element.contains(document.activeElement)
         element.close()
         element.remove()
+        if self._notices is not None:
+            make_room(self._notices)
         keep_in_front()
         # Neither garbage collector sees a cycle that runs through both heaps, so break them.
         element.onclose = None

@@ -90,7 +90,15 @@ def nothing_here(title: str, reason: str, home: str) -> Element:
     return el("div", "page", el("section", "card review-empty", *words))
 
 
-def stage(board_card: Element, notices: Element, *side: Element) -> Element:
+def stage(board_card: Element, notices: Element, *side: Element, style: str = "") -> Element:
     """The usual layout: the board's ``.board-card``, a place for panels, and cards at the side."""
     notices.classList.add("notices")
-    return el("div", "stage", el("div", "play", board_card, notices), el("div", "side", *side))
+    play = el("div", "play", board_card, notices)
+    return el("div", "stage " + style, play, el("div", "side", *side))
+
+
+def make_room(notices: Element) -> None:
+    """Tell the style sheet which panels a stage now has, so that the board fits beside them."""
+    panels = notices.children
+    names = [panels.item(index).className for index in range(panels.length)]
+    notices.closest(".stage").setAttribute("data-panels", " ".join(names))

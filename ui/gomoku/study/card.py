@@ -46,12 +46,13 @@ class StudyCard:
         self._moves = MoveList(lambda place: study().seek(place))
         self._analysis = Analysis(lambda step: study().play(step), board)
         self._name = el("input", {"class": "study-name", "maxlength": MAX_LABEL_LENGTH})
-        self._name.ariaLabel = self._name.title = t("gomoku.study.name")
+        self._name.title = t("gomoku.study.name")
+        self._name.setAttribute("aria-label", self._name.title)
         self._name.oninput = self._renamed
         self._name.onblur = lambda _event: self.show_name()
         self._result = el("p", "study-result")
         self._branches = el("div", {"class": "row", "role": "group"})
-        self._branches.ariaLabel = t("gomoku.study.branches")
+        self._branches.setAttribute("aria-label", t("gomoku.study.branches"))
         self._comment = CommentBox(lambda text: study().set_comment(text))
         analyse = switch(self.is_analysing, lambda on: settings.change("gomoku_analysis", on))
         analyse.name = "analysis"

@@ -75,7 +75,7 @@ class Editor:
         stones = self._draft.board
         stones[cell] = EMPTY if stones[cell] == self._tool else self._tool
         self._show()
-        announce(self._board.cell_element(self._board.index(cell)).ariaLabel)
+        announce(self._board.cell_element(self._board.index(cell)).getAttribute("aria-label"))
 
     def undo(self) -> bool:
         """False if there is nothing to take back."""

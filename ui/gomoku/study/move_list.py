@@ -62,9 +62,9 @@ class MoveList:
         box = self.element
         previous = box.querySelector('[aria-selected="true"]')
         if previous is not None:
-            previous.ariaSelected = "false"
+            previous.setAttribute("aria-selected", "false")
         option = box.children.item(position)
-        option.ariaSelected = "true"
+        option.setAttribute("aria-selected", "true")
         box.setAttribute("aria-activedescendant", option.id)
         # Not scrollIntoView, which would also pull a phone's page away from the board.
         box.scrollTop = option.offsetTop - (box.clientHeight - option.offsetHeight) / 2
