@@ -14,13 +14,25 @@
   }
 }
 
-// Before a script, PyScript writes out and imports its own Python package, which takes longer than
-// building our board. The page uses none of it, so this plugin runs the script alone.
-addEventListener(
-  "mpy:progress",
-  () =>
-    globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add((wrap) => {
-      wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code).catch(wrap.io.stderr);
-    }),
-  { once: true },
-);
+{
+  // PyScript searches whatever is added to the page for scripts and `mpy-click` attributes, which
+  // slows every new board and every move. We have one script, so it can stop once that is found.
+  let watcher;
+  const { observe } = MutationObserver.prototype;
+  MutationObserver.prototype.observe = function (target, options) {
+    if (target === document && options.attributes && options.childList) {
+      watcher = this;
+      MutationObserver.prototype.observe = observe;
+    }
+    observe.call(this, target, options);
+  };
+
+  const plugin = (wrap) => {
+    watcher?.disconnect();
+    // Before a script, PyScript writes out and imports its own Python package, which takes longer
+    // than building our board. The page uses none of it, so the script runs alone.
+    wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code).catch(wrap.io.stderr);
+  };
+  const register = () => globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add(plugin);
+  addEventListener("mpy:progress", register, { once: true });
+}

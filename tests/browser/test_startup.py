@@ -160,3 +160,13 @@ def test_late_sources_that_cannot_be_fetched_are_explained_and_asked_for_again(
     host.faults.clear()
     page.evaluate("location.hash = '#/gomoku/stats'")
     expect(page).to_have_title(re.compile("Statistics"))
+
+
+def test_pyscript_stops_searching_the_page_once_it_runs(open_page):
+    page = open_page()
+    page.evaluate("document.body.insertAdjacentHTML('beforeend', '<input mpy-click=print>')")
+    # While it searches, it takes up such a field at once, and listens to it.
+    session = page.context.new_cdp_session(page)
+    found = session.send("Runtime.evaluate", {"expression": "document.body.lastChild"})
+    asked = {"objectId": found["result"]["objectId"]}
+    assert session.send("DOMDebugger.getEventListeners", asked)["listeners"] == []

@@ -14,7 +14,7 @@ from tools.host import Host, gzipped
 from tools.site.sources import Files
 
 _EXPERT = "#/mines?width=30&height=16&mines=99"
-_MOST_RATIO = 1.5
+_MOST_RATIO = 1.3
 _MOST_BYTES = 450_000
 
 # Ready counts from the end of the first frame that follows the attribute.
@@ -96,5 +96,7 @@ def main(arguments: list[str]) -> int:
     ratio, size = times[0] / times[1], max(visits[0][1] for visits in rounds)
     print(f"{ratio:.2f} times the empty page (mark {_MOST_RATIO}); ", end="")
     print(f"{times[0] / times[2]:.2f} times the preloaded one")
+    if options.beside:
+        print(f"The baseline takes {times[3] / times[1]:.2f} times the empty page")
     print(f"{size / 1000:.0f} KB (mark {_MOST_BYTES // 1000})")
     return int(ratio > _MOST_RATIO or size > _MOST_BYTES)

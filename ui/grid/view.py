@@ -66,7 +66,7 @@ class Grid:
         had_focus = self.rows.contains(document.activeElement)
         self.width, self.height = width, height
         self._states = [state] * (width * height)
-        self.rows.innerHTML = "".join([self._row_markup(row, state) for row in range(height)])
+        self.rows.innerHTML = "".join(self._rows_markup(state))
         self._cells = self.rows.querySelectorAll("[role=gridcell]")
         self._tab_stop = (height // 2) * width + width // 2
         self.cell_element(self._tab_stop).tabIndex = 0
@@ -75,16 +75,12 @@ class Grid:
         if had_focus:
             focus(self.cell_element(self._tab_stop))
 
-    def _row_markup(self, row: int, state: str) -> str:
-        # One string, because building 10,000 cells call by call takes seconds.
-        # Nothing in it comes from the player.
-        start = f'<div role="gridcell" tabindex="-1" data-state="{state}" data-row="{row}" '
-        name = self._name_cell
-        cells = [
-            f'{start}data-col="{col}" aria-label="{name(row, col, state)}"></div>'
-            for col in range(self.width)
+    def _rows_markup(self, state: str) -> list[str]:
+        name, cols = self._name_cell, range(self.width)
+        return [
+            row_markup(str(row), state, [name(row, col, state) for col in cols])
+            for row in range(self.height)
         ]
-        return '<div role="row">' + "".join(cells) + "</div>"
 
     def paint(self, states: list[str], changed: Iterable[int] | None = None) -> None:
         """Show ``states``, looking only at the ``changed`` indices if they are given."""
@@ -186,3 +182,13 @@ class Grid:
 
             self.touch = Touch(self)
         return self.touch
+
+
+def row_markup(row: str, state: str, names: list[str]) -> str:
+    # One string, because building 10,000 cells call by call takes seconds.
+    # Nothing in it comes from the player.
+    start = f'<div role="gridcell" tabindex="-1" data-state="{state}" data-row="{row}" '
+    cells = [
+        f'{start}data-col="{col}" aria-label="{name}"></div>' for col, name in enumerate(names)
+    ]
+    return '<div role="row">' + "".join(cells) + "</div>"

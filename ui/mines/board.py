@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.mines.game import DIGITS
-from ui.grid.view import Grid
+from ui.grid.view import Grid, row_markup
 from ui.platform.language import t
 
 if TYPE_CHECKING:
@@ -97,6 +97,15 @@ class MinesBoard(Grid):
                 distance = max(abs(row - fatal[0]), abs(col - fatal[1]))
                 rings[self.index((row, col))] = str((distance * _RINGS + reach - 1) // reach)
             self.mark("ring", rings)
+
+    def _rows_markup(self, state: str) -> list[str]:
+        """Copies of one row, since MicroPython is slow to make a string for each cell."""
+        names = [self._state_names[state] + "{name}" + col for col in self._col_names]
+        model = row_markup("{row}", state, names)
+        return [
+            model.replace("{row}", str(row)).replace("{name}", name)
+            for row, name in enumerate(self._row_names)
+        ]
 
     def _name(self, row: int, col: int, state: str) -> str:
         name = self._state_names[state]
