@@ -152,7 +152,8 @@ class Game:
     def _follow(self, place: int) -> None:
         """Keep to the line being followed if ``place`` is on it, else take its main line."""
         tip = self.tip
-        if place != START and place not in self.line():
+        # A move after the line's end, as in every game being played, needs no walk along it.
+        if place != START and (self.record.moves[place].parent == tip or place not in self.line()):
             tip = place
         while self.children(tip):
             tip = self.children(tip)[0]

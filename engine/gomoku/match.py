@@ -69,12 +69,13 @@ class GomokuMatch(Match):
     def undo_target(self) -> int | None:
         """Where undo leads: to before a person's last act, and so before the computer's reply."""
         game, record = self.game, self.record
-        path = record.path()
-        for number in range(len(path) - 1, -1, -1):
-            move = record.moves[path[number]]
+        place = record.current
+        for actor in reversed(game.actors):
+            move = record.moves[place]
             is_persons_ending = move.kind in ENDINGS and not move.kind.endswith("times-out")
-            if game.actors[number] != game.computer_seat or is_persons_ending:
+            if actor != game.computer_seat or is_persons_ending:
                 return move.parent
+            place = move.parent
         return None
 
     def undo(self) -> bool:

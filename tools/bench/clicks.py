@@ -15,6 +15,7 @@ from tools.build import site_files
 from tools.host import Host
 
 _FRAME_MS = 1000 / 60
+_MOST_GOMOKU_RATIO = 1.2
 _FLOOD_SIZES = ((30, 16), (25, 25), (50, 50), (100, 100))
 
 # "work" is what the page does for a click: its handlers, then the next frame's style, layout and
@@ -78,7 +79,7 @@ class _Timings:
 
 
 @contextmanager
-def _opened(browser: Browser, url: str, downloading: bool = False) -> Iterator[Page]:
+def opened(browser: Browser, url: str, downloading: bool = False) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
         context.add_init_script(_STOPWATCH + ("" if downloading else _NO_DOWNLOADS))
         page = context.new_page()
@@ -92,7 +93,7 @@ def _expert(browser: Browser, url: str, downloading: bool) -> _Timings:
     timings = _Timings()
     mines = lay_mines(30, 16, 99, first=(8, 15), seed=7)
     route = "#/mines?width=30&height=16&mines=99&seed=7"
-    with _opened(browser, url + route, downloading) as page:
+    with opened(browser, url + route, downloading) as page:
         _Timings().click(page, (8, 15))
         for cell in [(row, col) for row in range(12) for col in range(30)]:
             if (
@@ -108,17 +109,27 @@ def _expert(browser: Browser, url: str, downloading: bool) -> _Timings:
 
 def _gomoku(browser: Browser, url: str) -> _Timings:
     timings = _Timings()
-    with _opened(browser, url + "#/gomoku?size=19&rule=freestyle&opponent=human") as page:
+    with opened(browser, url + "#/gomoku?size=19&rule=freestyle&opponent=human") as page:
         for row in range(0, 19, 2):
             for col in range(0, 19, 2):
                 timings.click(page, (row, col))
     return timings
 
 
+def _largest(browser: Browser, url: str) -> _Timings:
+    timings = _Timings()
+    mines = lay_mines(100, 100, 2000, first=(4, 4), seed=7)
+    with opened(browser, url + "#/mines?width=100&height=100&mines=2000&seed=7") as page:
+        _Timings().click(page, (4, 4))
+        for cell in [(20, col) for col in range(30) if (20, col) not in mines]:
+            timings.click(page, cell)
+    return timings
+
+
 def _restarts(browser: Browser, url: str, is_first_click: bool) -> _Timings:
     """New game in the middle of an Expert game, or the first click of the next."""
     first, new = _Timings(), _Timings()
-    with _opened(browser, url + "#/mines?width=30&height=16&mines=99") as page:
+    with opened(browser, url + "#/mines?width=30&height=16&mines=99") as page:
         cell = page.locator('[role=gridcell][data-row="8"][data-col="15"]')
         for _ in range(30):
             first.press(cell, cell)
@@ -131,7 +142,7 @@ def _flood(browser: Browser, url: str, width: int, height: int, repeats: int) ->
     timings = _Timings()
     for seed in range(repeats):
         route = f"#/mines?width={width}&height={height}&mines=1&seed={seed}"
-        with _opened(browser, url + route) as page:
+        with opened(browser, url + route) as page:
             timings.click(page, (height // 2, width // 2))
     per_cell = median(timings.work) * 1000 / (width * height)
     name = f"flood of all {width}x{height}"
@@ -139,37 +150,53 @@ def _flood(browser: Browser, url: str, width: int, height: int, repeats: int) ->
     return per_cell
 
 
+def _floods_are_linear(browser: Browser, url: str, repeats: int) -> bool:
+    costs = [_flood(browser, url, *size, repeats) for size in _FLOOD_SIZES]
+    growth = costs[-1] / costs[-2]
+    print(f"A cell of 100x100 costs {growth:.2f} times one of 50x50 (1 is linear, 4 quadratic).")
+    return growth <= 1.25
+
+
+_GAMES: dict[str, Callable[[Browser, str], _Timings]] = {
+    "Expert": lambda browser, url: _expert(browser, url, False),
+    "Gomoku 19x19": _gomoku,
+    "Expert, while the offline cache fills": lambda browser, url: _expert(browser, url, True),
+    "100x100": _largest,
+}
+# These paint much, so they have no mark.
+_REDRAWS: dict[str, Callable[[Browser, str], _Timings]] = {
+    "Expert's first click": lambda browser, url: _restarts(browser, url, True),
+    "New game, in an Expert game": lambda browser, url: _restarts(browser, url, False),
+}
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench clicks", description=__doc__)
     parser.add_argument("--floods", type=int, default=5, help="how many of each size")
-    parser.add_argument("--rounds", type=int, default=1, help="how often to play each game")
+    parser.add_argument("--rounds", type=int, default=2, help="how often to play each game")
+    parser.add_argument("--brief", action="store_true", help="only Expert and Gomoku")
     _baseline.add_option(parser)
     options = parser.parse_args(arguments)
+    plays = dict(list(_GAMES.items())[:2]) if options.brief else _GAMES | _REDRAWS
     sites = {"": site_files()}
     if options.beside:
         sites[", baseline"] = _baseline.site_in(options.beside)
+    timings = {(name, site): _Timings() for name in plays for site in sites}
     with ExitStack() as stack:
         urls = {name: stack.enter_context(Host(site)).url for name, site in sites.items()}
         browser = stack.enter_context(chromium.launch())
-
-        def measure(name: str, play: Callable[[str], _Timings]) -> bool:
-            timings = {site: _Timings() for site in urls}
-            for number in range(options.rounds):
-                for site in sorted(urls, reverse=bool(number % 2)):  # each goes first in turn
-                    timings[site].add(play(urls[site]))
-            return [timings[site].report(name + site) for site in urls][0]  # noqa: RUF015
-
-        held = [
-            measure("Expert", lambda url: _expert(browser, url, False)),
-            measure(
-                "Expert, as Pyodide loads and caches fill", lambda url: _expert(browser, url, True)
-            ),
-            measure("Gomoku 19x19", lambda url: _gomoku(browser, url)),
-        ]
-        # These two paint many cells, so they have no mark.
-        measure("Expert's first click", lambda url: _restarts(browser, url, True))
-        measure("New game, in an Expert game", lambda url: _restarts(browser, url, False))
-        costs = [_flood(browser, urls[""], *size, options.floods) for size in _FLOOD_SIZES]
-    growth = costs[-1] / costs[-2]
-    print(f"A cell of 100x100 costs {growth:.2f} times one of 50x50 (1 is linear, 4 quadratic).")
-    return int(not all(held) or growth > 1.25)
+        for number in range(options.rounds):
+            for name, site in list(timings)[:: -1 if number % 2 else 1]:  # each goes first in turn
+                timings[name, site].add(plays[name](browser, urls[site]))
+        is_quick = {(name, site): one.report(name + site) for (name, site), one in timings.items()}
+        held = [is_quick[name, ""] for name in plays if name in _GAMES]
+        ratios = {
+            site: median(timings["Gomoku 19x19", site].work) / median(timings["Expert", site].work)
+            for site in sites
+        }
+        for site, ratio in ratios.items():
+            print(f"Gomoku{site}: {ratio:.2f} times an Expert click (mark {_MOST_GOMOKU_RATIO})")
+        held.append(ratios[""] <= _MOST_GOMOKU_RATIO)
+        if not options.brief:
+            held.append(_floods_are_linear(browser, urls[""], options.floods))
+    return int(not all(held))

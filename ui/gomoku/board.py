@@ -9,7 +9,7 @@ from engine.gomoku.rules import EMPTY, other
 from ui.gomoku import board_art
 from ui.grid.intents import TOUCH, Intents
 from ui.grid.view import Grid
-from ui.platform.dom import el
+from ui.platform.dom import Live, el, listen
 from ui.platform.language import t
 from ui.storage.browser import settings
 
@@ -17,11 +17,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from engine.aliases import Cell
+    from engine.gomoku.board import Board
     from engine.gomoku.renju import Foul
     from engine.gomoku.state import State
+    from ui.platform.dom import Event
 
 _FINGER_PIXELS = 40
 _HELP = ("hint", "ghost", "ghost-number", "label", "tone", "threat", "foul")
+_RINGS = ("hint", "aim", "foul")
 
 
 class GomokuBoard(Grid):
@@ -41,15 +44,21 @@ class GomokuBoard(Grid):
         self._on_aim = on_aim
         self._aim: Cell | None = None
         self._mover = ""
+        self._points: list[str] = []  # those of the board on show
+        self._point_names: list[str] = []
+        self._hovered: Cell | None = None
+        self._last: Cell | None = None
         self._state_names = {
             state: t("gomoku.state." + state) for state in (EMPTY, "black", "white")
         }
         self._strokes: dict[str, list[tuple[Cell, Cell]]] = {}
         super().__init__(t("gomoku.board"), self._name, _Points(self._choose), "goban")
+        self._flags = Live(self.element)
         self._lines = el("div", {"class": "goban-lines", "aria-hidden": "true"})
         self._overlay = el("div", {"class": "goban-strokes", "aria-hidden": "true"})
         self.surface.prepend(self._lines)
         self.surface.append(self._overlay)
+        listen(self.rows, "mouseover", self._mouse_over)
 
     def show(self, state: State, numbers: bool | None = None) -> None:
         """Show a position, and drop the help that was shown for the one before.
@@ -62,19 +71,26 @@ class GomokuBoard(Grid):
         if board.size != self.width:
             self._remarks.clear()
             self._strokes.clear()
+            self._hovered = self._last = None
             self._overlay.innerHTML = ""
+            lines = range(board.size)
+            self._point_names = [cell_name((r, c), board.size) for r in lines for c in lines]
             self.reset(board.size, board.size, EMPTY)
             self._lines.innerHTML = board_art.lines_markup(board.size)
-        self.paint(board.states())
+        last = _last_stone(state)
+        self._paint_points(board, last)
         self.set_status(state.status)
-        stones = [cell for cell in state.stones if board[cell] != EMPTY]
-        self._show_marks("last", stones[-1:])
-        self._show_marks("win", state.winning_line)
+        self._show_last(last)
+        if state.winning_line or "win" in self._marks:
+            self._show_marks("win", state.winning_line)
+            self._stroke("win", _ends_of_rows(state.winning_line))
         self.forbidden = state.forbidden()
         self._show_marks("forbidden", self.forbidden)
-        self._stroke("win", _ends_of_rows(state.winning_line))
         is_numbered = settings.get("move_numbers") if numbers is None else numbers
-        self._show_numbers(stones if is_numbered else [])
+        if is_numbered or "number" in self._marks:
+            self._show_numbers(
+                [at for at in state.stones if board[at] != EMPTY] if is_numbered else []
+            )
         self.set_mover("" if state.is_over or self._on_point is None else state.turn)
         if state.foul:
             self.show_foul(state.stones[-1], state.foul)
@@ -82,7 +98,9 @@ class GomokuBoard(Grid):
     def set_mover(self, colour: str) -> None:
         """The colour of the ghost stone under the pointer; none when no stone can be played."""
         self._mover = colour
-        self.rows.setAttribute("data-mover", colour)
+        self._show_hover()
+        if self._aim:
+            self._show_aim()
 
     def show_hint(self, cells: Iterable[Cell]) -> None:
         self._show_marks("hint", cells)
@@ -113,18 +131,54 @@ class GomokuBoard(Grid):
 
     def clear_help(self) -> None:
         for name in _HELP:
-            self.mark(name, ())
-            self._remark(name, {})
+            if name in self._marks:
+                self.mark(name, ())
+                self._remark(name, {})
         self._stroke("foul", [])
 
+    def mark(self, name: str, cells: dict[int, str] | Iterable[int]) -> None:
+        super().mark(name, cells)
+        if name in _RINGS:
+            self._flags.toggle("data-ringed", any(ring in self._marks for ring in _RINGS))
+
+    def _paint_points(self, board: Board, last: Cell | None) -> None:
+        """Most often the last stone is all that is new, which one comparison of lists shows."""
+        if last is not None and len(self._points) == len(board.points):
+            self._points[board.point(last)] = board[last]
+            self.paint_cell(self.index(last), board[last])
+        if self._points != board.points:
+            self._points = list(board.points)
+            self.paint(board.states())
+
+    def _mouse_over(self, event: Event) -> None:
+        self._hovered = self.cell_at(event)
+        self._show_hover()
+
+    def _show_hover(self) -> None:
+        # On the one cell: a colour given to the whole grid would restyle every cell at each move.
+        self.mark("hover", {self.index(self._hovered): self._mover} if self._hovered else {})
+
+    def _show_last(self, cell: Cell | None) -> None:
+        if cell != self._last:
+            self._last = cell
+            marks = {self.index(cell): ""} if cell else {}
+            self.mark("last", marks)
+            self._remark("last", dict.fromkeys(marks, t("gomoku.remark.last")))
+            # A stone under the pointer is there already, as a ghost.
+            self.mark("landing", () if cell == self._hovered else marks)
+
+    def _show_aim(self) -> None:
+        self.mark("aim", {self.index(self._aim): self._mover} if self._aim else {})
+
     def _show_marks(self, name: str, cells: Iterable[Cell]) -> None:
-        indices = [self.index(cell) for cell in cells]
-        self.mark(name, indices)
-        self._remark(name, dict.fromkeys(indices, t("gomoku.remark." + name)))
+        if cells or name in self._marks:
+            indices = list(map(self.index, cells))
+            self.mark(name, indices)
+            self._remark(name, dict.fromkeys(indices, t("gomoku.remark." + name)))
 
     def _show_numbers(self, stones: list[Cell]) -> None:
         numbers = {self.index(cell): str(number) for number, cell in enumerate(stones, 1)}
-        self.element.toggleAttribute("data-numbered", bool(numbers))
+        self._flags.toggle("data-numbered", bool(numbers))
         self.mark("number", numbers)
         self._remark("number", {index: ", " + number for index, number in numbers.items()})
 
@@ -135,9 +189,11 @@ class GomokuBoard(Grid):
             self._overlay.innerHTML = board_art.strokes_markup(self.width, strokes)
 
     def _name(self, row: int, col: int, state: str) -> str:
-        name = cell_name((row, col), self.width) + self._state_names[state]
+        index = row * self.width + col
+        name = self._point_names[index] + self._state_names[state]
         for remarks in self._remarks.values():
-            name += remarks.get(row * self.width + col, "")
+            if index in remarks:
+                name += remarks[index]
         return name
 
     def _choose(self, cell: Cell, device: str) -> None:
@@ -156,7 +212,7 @@ class GomokuBoard(Grid):
         if cell == self._aim:
             return
         self._aim = cell
-        self.mark("aim", [] if cell is None else [self.index(cell)])
+        self._show_aim()
         last = self.width - 1
         cross = [((cell[0], 0), (cell[0], last)), ((0, cell[1]), (last, cell[1]))] if cell else []
         self._stroke("aim", cross)
@@ -170,6 +226,13 @@ class _Points(Intents):
 
     def primary(self, cell: Cell, device: str) -> None:
         self._choose(cell, device)
+
+
+def _last_stone(state: State) -> Cell | None:
+    for cell in reversed(state.stones):
+        if state.board[cell] != EMPTY:  # a record may erase it
+            return cell
+    return None
 
 
 def _ends_of_rows(cells: list[Cell]) -> list[tuple[Cell, Cell]]:

@@ -6,33 +6,21 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import COLOURS
 from ui.gomoku import words
-from ui.platform.dom import el
+from ui.platform.dom import Live, el
 from ui.platform.language import t
 
 if TYPE_CHECKING:
     from engine.gomoku.game import Game
-    from ui.platform.dom import Element
+    from engine.gomoku.state import State
 
 _SHORT_OF_TIME_MS = 10000
 
 
-class _Text:
-    """An element's text, written only when it changes."""
-
-    def __init__(self, element: Element) -> None:
-        self.element = element
-        self._text = ""
-
-    def set(self, text: str) -> None:
-        if text != self._text:
-            self._text = self.element.textContent = text
-
-
 class _Player:
     def __init__(self, colour: str) -> None:
-        self.name = _Text(el("strong"))
-        self.state = _Text(el("small"))
-        self.clock = _Text(el("span", {"class": "player-clock", "role": "timer"}))
+        self.name = Live(el("strong"))
+        self.state = Live(el("small"))
+        self.clock = Live(el("span", {"class": "player-clock", "role": "timer"}))
         self.element = el(
             "div",
             {"class": "player", "data-colour": colour},
@@ -40,47 +28,67 @@ class _Player:
             el("span", "player-words", self.name.element, self.state.element),
             self.clock.element,
         )
+        self.flags = Live(self.element)
 
 
 class Hud:
     def __init__(self) -> None:
         self._players = [_Player(colour) for colour in COLOURS]
-        self._time = _Text(el("strong", {"role": "timer", "aria-label": t("gomoku.time")}))
-        self._count = _Text(el("small"))
+        self._time = Live(el("strong", {"role": "timer", "aria-label": t("gomoku.time")}))
+        self._count = Live(el("small"))
         middle = el("div", "game-time", self._time.element, self._count.element)
         self.element = el("div", "hud", self._players[0].element, middle, self._players[1].element)
+        self._flags = Live(self.element)
         self._game: Game | None = None
         self._elapsed = 0
+        self._setting: tuple[object, ...] = ()  # what a usual move leaves as it was
         self.has_stand_in = False
 
     def show_label(self, text: str) -> None:
         """In place of the time."""
-        self._time.set(text)
+        self._time.set_text(text)
 
     def show(self, game: Game, activity: str = "") -> None:
         """``activity`` replaces the words for the player to act."""
         self._game = game
         state = game.state
-        for index, player in enumerate(self._players):
-            colour = COLOURS[index]
-            seat = state.opening.seat_of(colour)
-            is_acting = seat == state.seat_to_act and not state.is_over
-            player.name.set(words.seat_name(game, seat))
-            doing = _doing(game, seat, is_acting, self.has_stand_in)
-            player.state.set(activity if is_acting and activity else doing)
-            element = player.element
-            element.toggleAttribute("data-active", is_acting or state.winner == colour)
-            element.toggleAttribute("data-thinking", is_acting and game.is_computers_turn)
-        self.element.toggleAttribute("data-unsettled", bool(state.opening.stage))
-        self.element.toggleAttribute("data-activity", bool(activity))
-        self.element.toggleAttribute("data-clocks", bool(game.settings["minutes"]))
-        self._count.set(t("gomoku.moves", count=len(state.stones)))
+        acting = None if state.is_over else state.seat_to_act
+        opening, winner, computer = state.opening, state.winner, game.computer_seat
+        seats = [opening.seat_of(colour) for colour in COLOURS]
+        setting = (game.record.players, seats, computer, opening.stage, game.settings["minutes"])
+        if setting != self._setting:
+            self._setting = (dict(setting[0]),) + setting[1:]
+            self._show_setting(game, seats)
+        for colour, seat, player in zip(COLOURS, seats, self._players):
+            if seat == acting:
+                player.state.set_text(activity or _doing(state, seat == computer))
+            else:
+                player.state.set_text(self._waiting(game, colour == winner, seat == computer))
+            player.flags.toggle("data-active", seat == acting or colour == winner)
+            player.flags.toggle("data-thinking", seat == acting == computer)
+        self._flags.toggle("data-activity", bool(activity))
+        self._count.set_text(t("gomoku.moves", count=len(state.stones)))
         if game.settings["minutes"]:
             self._show_clocks(game, self._elapsed)
 
+    def _show_setting(self, game: Game, seats: list[int]) -> None:
+        for seat, player in zip(seats, self._players):
+            player.name.set_text(words.seat_name(game, seat))
+        self._flags.toggle("data-unsettled", bool(game.state.opening.stage))
+        self._flags.toggle("data-clocks", bool(game.settings["minutes"]))
+
+    def _waiting(self, game: Game, has_won: bool, is_computer: bool) -> str:
+        if has_won:
+            return t("gomoku.doing.won")
+        if game.state.status == "draw":
+            return words.outcome(game.state)
+        if is_computer and self.has_stand_in:
+            return t("gomoku.doing.stand-in")
+        return words.opponent_name(game.settings["opponent"]) if is_computer else ""
+
     def tick(self, elapsed: int) -> None:
         self._elapsed = elapsed
-        self._time.set(words.minutes_and_seconds(elapsed // 1000))
+        self._time.set_text(words.minutes_and_seconds(elapsed // 1000))
         if self._game is not None and self._game.settings["minutes"]:
             self._show_clocks(self._game, elapsed)
 
@@ -90,21 +98,11 @@ class Hud:
         for seat, left in enumerate(time_left(game, elapsed)):
             clock = self._players[COLOURS.index(game.state.opening.colour_of(seat))].clock
             # Rounded up, so that 0:00 shows only once the time is gone.
-            clock.set(words.minutes_and_seconds((left + 999) // 1000))
-            clock.element.classList.toggle("short", left < _SHORT_OF_TIME_MS)
+            clock.set_text(words.minutes_and_seconds((left + 999) // 1000))
+            clock.toggle("data-short", left < _SHORT_OF_TIME_MS)
 
 
-def _doing(game: Game, seat: int, is_acting: bool, has_stand_in: bool) -> str:
-    state = game.state
-    is_computer = seat == game.computer_seat
-    if is_acting and is_computer:
+def _doing(state: State, is_computer: bool) -> str:
+    if is_computer:
         return t("gomoku.doing.thinking")
-    if is_acting:
-        return t("gomoku.doing.choose" if state.opening.choices else "gomoku.doing.move")
-    if state.winner and state.opening.seat_of(state.winner) == seat:
-        return t("gomoku.doing.won")
-    if state.status == "draw":
-        return words.outcome(state)
-    if is_computer and has_stand_in:
-        return t("gomoku.doing.stand-in")
-    return words.opponent_name(game.settings["opponent"]) if is_computer else ""
+    return t("gomoku.doing.choose" if state.opening.choices else "gomoku.doing.move")

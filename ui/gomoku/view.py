@@ -9,7 +9,7 @@ from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import RENJU
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.hud import Hud
-from ui.platform.dom import button, el
+from ui.platform.dom import Live, button, el
 from ui.platform.language import t
 from ui.storage.browser import settings
 from ui.widgets.screen import Command
@@ -59,8 +59,9 @@ class GomokuView:
         self.shows_threats = False
         self._hint: Dialog | None = None
         self._guide: Swap2Guide | None = None
-        self._buttons = [button(t(key), self._actions[at], at, action=at) for at, key, _ in _TOOLS]
-        toolbar = el("div", "toolbar", *self._buttons)
+        buttons = [button(t(key), self._actions[at], at, action=at) for at, key, _ in _TOOLS]
+        self._undo, self._redo = Live(buttons[1]), Live(buttons[2])
+        toolbar = el("div", "toolbar", *buttons)
         self.element = el("div", "board-card", self.hud.element, self.board.element, toolbar)
 
     def show(self, game: Game, can_undo: bool) -> None:
@@ -84,8 +85,8 @@ class GomokuView:
             self._guide.show(game)
 
     def show_history(self, can_undo: bool, can_redo: bool) -> None:
-        self._buttons[1].classList.toggle("idle", not can_undo)
-        self._buttons[2].classList.toggle("idle", not can_redo)
+        self._undo.toggle("data-idle", not can_undo)
+        self._redo.toggle("data-idle", not can_redo)
 
     def play_point(self, cell: Cell) -> None:
         """Put down a stone, or say why not."""

@@ -48,6 +48,7 @@ class Grid:
         self._remarks: dict[str, dict[int, str]] = {}
         self._cells: Element = None
         self._tab_stop = 0
+        self._status = ""
         self.touch: Touch | None = None
         self.mouse = Mouse(self)
         Keyboard(self)
@@ -93,37 +94,50 @@ class Grid:
         self._states[index] = state
         cell = self._cells.item(index)
         cell.setAttribute("data-state", state)
-        name = self._name_cell(index // self.width, index % self.width, state)
-        cell.setAttribute("aria-label", name)
+        cell.setAttribute("aria-label", self._name_at(index))
+
+    def _name_at(self, index: int) -> str:
+        return self._name_cell(index // self.width, index % self.width, self._states[index])
 
     def state(self, index: int) -> str:
         return self._states[index]
 
-    def rename(self, indices: Iterable[int]) -> None:
-        """Ask again for these cells' names, when they depend on more than the state."""
-        for index in indices:
-            self.paint_cell(index, self._states[index])
+    def _rename(self, index: int) -> None:
+        self._cells.item(index).setAttribute("aria-label", self._name_at(index))
 
     def _remark(self, kind: str, remarks: dict[int, str]) -> None:
+        if not remarks and kind not in self._remarks:
+            return
         old = self._remarks.pop(kind, {})
         if remarks:
             self._remarks[kind] = remarks
-        self.rename([at for at in set(old) | set(remarks) if old.get(at) != remarks.get(at)])
+        for index in old:
+            if index not in remarks:
+                self._rename(index)
+        for index, remark in remarks.items():
+            if old.get(index) != remark:
+                self._rename(index)
 
     def set_status(self, status: str) -> None:
-        self.rows.setAttribute("data-status", status)
+        if status != self._status:
+            self._status = status
+            self.rows.setAttribute("data-status", status)
 
     def mark(self, name: str, cells: dict[int, str] | Iterable[int]) -> None:
         """Give ``data-NAME`` to exactly these indices, with values if they come as a dict."""
-        old = self._marks.get(name, {})
+        if not cells and name not in self._marks:
+            return
+        old = self._marks.pop(name, {})
         new = dict(cells) if isinstance(cells, dict) else dict.fromkeys(cells, "")
-        self._marks[name] = new
+        if new:
+            self._marks[name] = new
+        attribute = "data-" + name
         for index in old:
             if index not in new:
-                self._cells.item(index).removeAttribute("data-" + name)
+                self._cells.item(index).removeAttribute(attribute)
         for index, value in new.items():
             if old.get(index) != value:
-                self._cells.item(index).setAttribute("data-" + name, value)
+                self._cells.item(index).setAttribute(attribute, value)
 
     def cell_element(self, index: int) -> Element:
         return self._cells.item(index)

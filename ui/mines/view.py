@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.mines.board import MinesBoard
-from ui.platform.dom import button, document, el, fill, icon, matches, set_flag
+from ui.platform.dom import Live, button, document, el, fill, icon, matches, set_flag
 from ui.platform.language import seconds, t
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class MinesView:
         self._curtain: Element = None
         self._shown: dict[str, object] = {}
         self._counter = el("span", {"class": "value", "id": "mine-counter"})
-        self._timer = el("span", {"class": "value", "id": "timer", "role": "timer"})
+        self._timer = Live(el("span", {"class": "value", "id": "timer", "role": "timer"}))
         self._new = button(t("app.new-game"), actions["new"], "face", action="new")
         self.buttons = {
             name: button(t("mines.tool." + name), actions[name], symbol, "quiet", name)
@@ -57,7 +57,7 @@ class MinesView:
                 "hud",
                 _readout("flag", t("mines.counter"), self._counter),
                 self._new,
-                _readout("clock", t("mines.time"), self._timer),
+                _readout("clock", t("mines.time"), self._timer.element),
             ),
             self._frame,
             self._tip,
@@ -68,7 +68,7 @@ class MinesView:
         self.use_flag(False)
 
     def show_time(self, milliseconds: int) -> None:
-        self._timer.textContent = seconds(milliseconds)
+        self._timer.set_text(seconds(milliseconds))
 
     def show_state(self, match: MinesMatch, is_paused: bool) -> None:
         """Bring everything but the cells up to date. A usual click changes none of it."""

@@ -53,6 +53,29 @@ def fill(element: Element, *children: Element) -> None:
     element.replaceChildren(*[child for child in children if child is not None])
 
 
+class Live:
+    """An element whose text or flags are set often. Only a change reaches the browser."""
+
+    def __init__(self, element: Element) -> None:
+        self.element = element
+        self._text = ""
+        self._node: Element = None
+        self._flags: dict[str, bool] = {}
+
+    def set_text(self, text: str) -> None:
+        if text == self._text:
+            return
+        if self._node is None:
+            self._node = self.element.appendChild(document.createTextNode(""))
+        # Replacing the node would have the browser work out styles again.
+        self._text = self._node.data = text
+
+    def toggle(self, attribute: str, on: bool) -> None:
+        if on != self._flags.get(attribute, False):
+            self._flags[attribute] = on
+            self.element.toggleAttribute(attribute, on)
+
+
 def icon(name: str) -> Element:
     return el("span", {"class": "icon icon-" + name, "aria-hidden": "true"})
 

@@ -47,10 +47,10 @@ def t(key: str, **values: object) -> str:
     """The string for ``key`` with its ``{blanks}`` filled; ``count`` chooses a plural form."""
     if key not in _strings:
         _load(current() + ".late")
-    text = _strings[key]
+    text: str | dict[str, str] = _strings[key]
     if isinstance(text, dict):
         text = text["one" if values.get("count") == 1 and "one" in text else "other"]
-    return str(text.format(**values) if values else text)
+    return text.format(**values) if values else text
 
 
 def error_text(error: InputError) -> str:
