@@ -31,7 +31,13 @@
     watcher?.disconnect();
     // Before a script, PyScript writes out and imports its own Python package, which takes longer
     // than building our board. The page uses none of it, so the script runs alone.
-    wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code).catch(wrap.io.stderr);
+    wrap.runAsync = async (code) => {
+      try {
+        await wrap.interpreter.runPythonAsync(code); // no promise, if the script never waits
+      } catch (error) {
+        wrap.io.stderr(error);
+      }
+    };
   };
   const register = () => globalThis[Symbol.for("@pyscript/core")].hooks.main.onReady.add(plugin);
   addEventListener("mpy:progress", register, { once: true });

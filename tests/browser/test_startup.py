@@ -67,6 +67,13 @@ def test_an_old_browser_is_told_the_versions_that_the_docs_name(age, open_page, 
     assert "| The site | {} | {} | {} |".format(*versions) in docs
 
 
+def test_the_emptied_script_of_an_old_browser_runs_without_an_error(open_page):
+    listen = "addEventListener('mpy:done', () => (window.isDone = true), true)"
+    page = open_page(wait=False, init_script="window.Worker = class {};" + listen)
+    page.wait_for_function("window.isDone")
+    expect(page.get_by_role("alert")).to_contain_text("too old")
+
+
 def test_a_runtime_with_newer_syntax_means_an_old_browser(open_page, host, site, errors):
     errors.allow("Unexpected token")
     host.files = site | {path: b"let a = %;" for path in site if path.endswith("/core.js")}
