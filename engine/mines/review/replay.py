@@ -8,19 +8,25 @@ from ..game import DIGITS, unplayed
 
 if TYPE_CHECKING:
     from ...record import Move
-    from ..game import MinesRecord
+    from ..game import Game, MinesRecord
 
 
 class Frame:
-    """A move that changed the board. ``ply`` is its place among all the moves, from 1."""
+    """A move that changed the board. ``ply`` is its place among all the moves, from 1.
+
+    ``before`` and ``after`` have the state of each ``changed`` index. A tuple for each would take
+    MicroPython half a second on the largest board.
+    """
 
     def __init__(
-        self, ply: int, move: Move, changes: list[tuple[int, str, str]], status: str, opened: int
+        self, ply: int, move: Move, changed: list[int], before: list[str], game: Game, opened: int
     ) -> None:
         self.ply = ply
         self.move = move
-        self.changes = changes  # index, state before, state after
-        self.status = status
+        self.changed = changed
+        self.before = [before[index] for index in changed]
+        self.after = [game.states[index] for index in changed]
+        self.status = game.status
         self.opened = opened  # cells open so far
 
 
@@ -33,13 +39,12 @@ class Replay:
         shown = list(game.states)
         opened = 0
         for ply, move in enumerate(record.line(), 1):
-            changes = []
-            for index in game.apply(move.kind, move.cell):
-                changes.append((index, shown[index], game.states[index]))
-                shown[index] = game.states[index]
-                opened += shown[index] in DIGITS
-            if changes:
-                self.frames.append(Frame(ply, move, changes, game.status, opened))
+            changed = game.apply(move.kind, move.cell)
+            if changed:
+                opened += sum([game.states[index] in DIGITS for index in changed])
+                self.frames.append(Frame(ply, move, changed, shown, game, opened))
+                for index in changed:
+                    shown[index] = game.states[index]
         self.shown_frames = len(self.frames)
 
     def seek(self, count: int) -> list[int]:
@@ -49,9 +54,10 @@ class Replay:
         while self.shown_frames != count:
             is_forward = self.shown_frames < count
             frame = self.frames[self.shown_frames if is_forward else self.shown_frames - 1]
-            for index, before, after in frame.changes:
-                states[index] = after if is_forward else before
-                changed.append(index)
+            wanted = frame.after if is_forward else frame.before
+            for place in range(len(wanted)):
+                states[frame.changed[place]] = wanted[place]
+            changed += frame.changed
             self.shown_frames += 1 if is_forward else -1
         self.game.status = self.frames[count - 1].status if count else "ready"
         return changed

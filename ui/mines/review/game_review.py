@@ -195,7 +195,7 @@ class MinesReview(GameReview):
     def _action(self, step: int) -> str:
         frame = self._frames[step - 1]
         if frame.move.kind in (FLAG, MARK):
-            return frame.changes[0][2]
+            return frame.after[0]
         return "open" if frame.move.kind == OPEN else "chord"
 
     def _wait(self, step: int) -> int:
