@@ -14,7 +14,7 @@ from tools.site.sources import Files
 SOURCE = ROOT / "static/sw.js"
 _LIVE = ROOT / "static/sw-live.js"
 
-_FOLLOW = ("*/jschardet/*",)  # it only names the encoding of a file that is not UTF-8
+_FOLLOW = ("*/jschardet/*",)  # only opening or importing a file needs it
 _PYODIDE = ("*/pyodide/*", "*/engine.zip")
 
 

@@ -8,7 +8,7 @@ import js
 
 from engine.errors import InputError
 from ui.platform import files, guard, routes
-from ui.platform.dom import button, el, fill
+from ui.platform.dom import button, el, fill, focus
 from ui.platform.language import error_text, t
 from ui.shell import data_text
 from ui.storage.browser import area, store
@@ -18,6 +18,7 @@ from ui.storage.replays import BUDGET, size_of
 from ui.widgets import saving
 from ui.widgets.dialog import Dialog, confirm, facts
 from ui.widgets.task import CancelledError, Task
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Coroutine
@@ -90,7 +91,7 @@ class _DataDialog:
             guard.spawn(run())
 
     def _begin(self, label: str) -> Task:
-        self._task = Task(label, self._show_task)
+        self._task = Task(label, self._show_task, lambda: focus(self._dialog.element))
         return self._task
 
     def _show_task(self, progress: Element) -> None:
@@ -102,6 +103,8 @@ class _DataDialog:
         self._status.textContent = text
         self._status.classList.toggle("error", is_problem)
         self._status.scrollIntoView(False)
+        if text and not self._dialog.is_open:  # the work goes on when the dialog is closed
+            toast(text)
 
     async def _export(self, as_text: bool = False) -> None:
         today = js.Date.new()

@@ -8,7 +8,7 @@ import js
 from jsffi import to_js
 
 from engine.errors import InputError
-from engine.steps import part
+from engine.steps import finish, part
 from ui.platform import guard
 from ui.storage.export_file import replay_id
 from ui.storage.export_reader import no_room, read_export
@@ -75,8 +75,10 @@ class _Merge:
 
     def pages(self) -> dict[str, str]:
         """The texts to store, by name."""
-        if self._stamp != self._history.stamp():  # another tab has added results meanwhile
-            self._standings = None
+        if self.new and self._stamp != self._history.stamp():
+            # Another tab has added results meanwhile, and perhaps these very ones.
+            self.new = self.new.unique(finish(read_table(self._history))).in_order()
+            self._pages, self._standings = finish(page_texts(self.new)), None
         return self._history.added_pages(self._pages)
 
     def note_stored(self) -> None:

@@ -58,6 +58,7 @@ def test_export_import_and_the_statistics_can_be_cancelled(open_tab, axe):
     axe(page)
     cancel(page, "Importing")
     expect(status).to_have_text("Cancelled. Nothing changed.")
+    expect(page.locator(".data-dialog")).to_be_focused()
     assert (tab.stored("results"), tab.replays()) == (before, [])
 
     choose(page, "import", file)
@@ -71,6 +72,21 @@ def test_export_import_and_the_statistics_can_be_cancelled(open_tab, axe):
     tab.run("finish()")
     cancel(page, "Adding up")
     expect(page.get_by_role("grid")).to_be_visible()
+
+
+def test_an_import_that_is_overtaken_stores_nothing_twice_and_reports_after_its_dialog(open_tab):
+    tab, results = open_tab(), sample_results("mines", 120)
+    page, data = tab.page, json.loads(tab.export())
+    data["results"]["mines"] = [one.to_row() for one in results]
+    hold(tab, "ui.storage.import_file", "page_texts")
+    choose(page, "import", json.dumps(data).encode())
+    page.wait_for_function("document.querySelector('.task progress')?.value > 0.55")
+    page.keyboard.press("Escape")
+    expect(page.locator(".data-dialog")).to_have_count(0)
+    tab.put(stored(results[:100]))  # as another tab's import would
+    tab.run("release()")
+    expect(page.locator(".toast")).to_have_text("Imported 20 results.")
+    assert sum(len(json.loads(text)["data"]) for text in tab.stored("results").values()) == 120
 
 
 def test_opening_a_file_can_be_cancelled_and_a_huge_comment_stays_whole(open_tab):
