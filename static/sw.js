@@ -65,9 +65,11 @@ const ORDERS = {
   "keep pyodide": () => fill(BUILD.pyodide),
 };
 
-addEventListener("install", (event) =>
-  event.waitUntil(fill(BUILD.needed).then(() => skipWaiting())),
-);
+addEventListener("install", (event) => {
+  // An update may first be opened offline, and must do all that the build before it did.
+  const paths = registration.active ? [...BUILD.needed, ...BUILD.follow] : BUILD.needed;
+  event.waitUntil(fill(paths).then(() => skipWaiting()));
+});
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) =>
   event.waitUntil((ORDERS[event.data] ?? answer)(event)),

@@ -9,6 +9,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.review.support import drop
 from tests.browser.test_offline import (
     MINES,
     UPDATE,
@@ -86,6 +87,8 @@ def test_a_cut_download_and_then_a_whole_one_leave_the_game_as_it_was(
     expect(page.locator("html")).to_have_attribute("data-build", build_of(site))
     assert states(page) == under_way
     ask_for_hint(page)
+    drop(page, b"03 02 00 01 02 01", "a.mbf")  # which needs the detector of encodings
+    expect(page.locator("[role=gridcell]")).to_have_count(6)
     folders = {path.partition("/")[0] for path in release.keys() - site.keys()}
     dropped = folders - {path.partition("/")[0] for path in site}
     assert dropped.isdisjoint(name.rpartition(":")[2] for name in page.evaluate("caches.keys()"))

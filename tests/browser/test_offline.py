@@ -159,6 +159,7 @@ def test_it_can_be_installed_as_an_app(open_page, site):
 
 def test_a_release_waits_for_the_game_and_spares_other_sites(open_page, host, site, next_release):
     page = install(open_page)
+    wait_until_kept(page, service_worker.groups(site)["follow"])
     page.evaluate("localStorage.theirs = 'kept'; caches.open('theirs')")
     sibling = "mines-and-stones:/a/fork/:shell-1"
     page.evaluate("(name) => caches.open(name)", sibling)
