@@ -11,11 +11,17 @@ from tools.bench._tab import Cost, Tab, new_context
 from tools.host import Host
 
 _MOST_MS = 1000  # for a refusal or a step
-_PROBLEM = "document.querySelector('.error')?.textContent"
+_PROBLEM = "document.querySelector('.toast')?.textContent"
 _BOARD = "!document.querySelector('dialog.modal') && document.querySelector('{}')"
 _STUDY = _BOARD.format(".study")
 _AT_MOVE = "document.querySelector('#move-{}[aria-selected=true]')"
 _COMMENTED = "open a comment of 1 MB"
+_HOLDER = "window.holder = Object.assign(document.createElement('input'), { type: 'file' })"
+_DROP = """() => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(holder.files[0]);
+  document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+}"""
 
 
 def _cases() -> dict[str, tuple[str, bytes, str]]:
@@ -41,15 +47,13 @@ def _visit(browser: Browser, url: str, name: str, case: tuple[str, bytes, str]) 
     file: FilePayload = {"name": "large", "mimeType": "text/plain", "buffer": content}
     with new_context(browser) as context:
         tab = Tab(context)
-        tab.visit(f"{url}#/{game}/library")
-        tab.page.click(".library [data-action=open]")
-        with tab.page.expect_file_chooser() as chooser:
-            tab.page.click("[data-action=pick]")
-        pick = partial(chooser.value.set_files, file)
-        costs = {name: tab.cost_until(pick, f"{_PROBLEM} || {outcome}")}
-        problem = tab.page.evaluate(_PROBLEM)
-        if bool(problem) != (outcome == _PROBLEM):
-            raise AssertionError(f"{name}: {problem or 'it was opened'}")
+        tab.visit(f"{url}#/{game}")
+        holder = tab.page.evaluate_handle(_HOLDER).as_element()
+        assert holder is not None
+        holder.set_input_files(file)
+        costs = {name: tab.cost_until(partial(tab.page.evaluate, _DROP), outcome)}
+        if outcome == _PROBLEM and tab.page.locator(".review, .study").count():
+            raise AssertionError(f"{name}: it was opened")
         if name == _COMMENTED:
             for title, move in (("step onto it", 2), ("step off it", 1)):
                 back = partial(tab.page.click, "[data-action=step-back]")
