@@ -49,7 +49,7 @@ def test_a_stone_that_cannot_be_drawn_is_taken_back_and_the_turn_stays(open_page
     ("plant", "error"),
     [
         ("FileReader.prototype.readAsDataURL = () => { throw new Error('planted') }", "planted"),
-        ("Object.defineProperty(FileReader.prototype, 'result', {value: 7})", "TypeError"),
+        ("Object.defineProperty(File.prototype, 'size', {value: 'large'})", "TypeError"),
     ],
     ids=["in the browser", "in Python"],
 )
