@@ -156,7 +156,10 @@ class GomokuBoard(Grid):
 
     def _show_hover(self) -> None:
         # On the one cell: a colour given to the whole grid would restyle every cell at each move.
-        self.mark("hover", {self.index(self._hovered): self._mover} if self._hovered else {})
+        if self._hovered:
+            index = self.index(self._hovered)
+            if self._states[index] == EMPTY:
+                self.mark("hover", {index: self._mover})
 
     def _show_last(self, cell: Cell | None) -> None:
         if cell != self._last:

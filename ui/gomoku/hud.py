@@ -74,6 +74,8 @@ class Hud:
     def _show_setting(self, game: Game, seats: list[int]) -> None:
         for seat, player in zip(seats, self._players):
             player.name.set_text(words.seat_name(game, seat))
+        has_names = game.computer_seat is not None or any(game.record.players.values())
+        self._flags.toggle("data-names", has_names)
         self._flags.toggle("data-unsettled", bool(game.state.opening.stage))
         self._flags.toggle("data-clocks", bool(game.settings["minutes"]))
 

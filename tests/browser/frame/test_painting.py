@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.gomoku import player
-from tests.browser.mines.support import act, cell, link
+from tests.browser.mines.support import act, cell, change_setting, link
 
 POSITIONED_CELLS = """() => [...document.querySelectorAll("[role=gridcell]")].filter((cell) =>
   [null, "::before", "::after"].some((part) => {
@@ -27,6 +27,8 @@ ON_TOP = """(cell, down) => {
   strokes.style.cssText = cell.style.cssText = "";
   return found === cell ? "itself" : strokes.contains(found) ? "strokes" : "another";
 }"""
+SPILLING = """(lines) => lines.filter((line) => getComputedStyle(line).overflow === "visible"
+  && line.scrollWidth > line.parentNode.clientWidth + 1).map((line) => line.textContent)"""
 # Each becomes what the browser does not know, as it is to Chrome 98.
 SIZES_NOW_AND_THEN = """() => {
   const sheet = document.getElementById("styles"), css = sheet.textContent;
@@ -73,6 +75,15 @@ def test_a_stroke_lies_over_the_focused_row_and_a_ring_over_the_next(open_page):
     expect(page.locator("[data-foul]")).to_be_attached()
     player.point(page, "h8").blur()
     assert player.point(page, "h8").evaluate(ON_TOP, 1.1) == "itself"
+
+
+def test_the_players_words_fit_or_are_cut_short_on_a_narrow_phone(open_page):
+    page = open_page(player.link("h8"), viewport=(320, 640))
+    lines = page.locator(".player-words > *")
+    assert lines.evaluate_all(SPILLING) == []
+    change_setting(page, "name", "W" * 24)
+    expect(lines.first).to_have_text("W" * 24)
+    assert lines.evaluate_all(SPILLING) == []
 
 
 def test_a_phone_without_dvh_or_has_gets_the_same_layout(open_page):
