@@ -159,10 +159,12 @@ class _Cache:
         if event.data != self._updates.build:
             if self._controller():
                 self._updates.offer()
-        elif not root.hasAttribute("data-offline-ready"):
+            return
+        # At each answer, so that a download that failed is tried again.
+        Timer(lambda: event.source.postMessage("keep the rest")).start(_REST_DELAY_MS)
+        if not root.hasAttribute("data-offline-ready"):
             root.setAttribute("data-offline-ready", "")
             self._keep_pyodide()
-            Timer(lambda: event.source.postMessage("keep the rest")).start(_REST_DELAY_MS)
             if self._is_first_visit:
                 toast(t("offline.ready"))
 
