@@ -14,6 +14,7 @@ from ui.library.item_list import ItemList
 from ui.platform import guard, routes
 from ui.platform.dom import Timer, button, document, el, fill, focus, icon, set_flag
 from ui.platform.language import t
+from ui.storage.browser import area
 from ui.storage.games import LATEST_ABANDONED, LONGEST_ABANDONED
 from ui.storage.local import StorageError
 from ui.widgets.screen import Screen
@@ -261,7 +262,9 @@ class LibraryScreen(Screen):
 
     def _show_notice(self, has_items: bool) -> None:
         lines = [t("library.missing." + part) for part in sorted(self._contents.missing)]
-        if lines:
+        if not area.is_available:
+            lines = [t("storage.blocked")]
+        elif lines:
             lines.append(t("storage.unreachable"))
         elif has_items and not self._is_complete and "results" not in self._loading:
             lines = [t("library.loading-rest")]

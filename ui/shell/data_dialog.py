@@ -8,7 +8,7 @@ import js
 
 from engine.errors import InputError
 from ui.platform import files, guard, routes
-from ui.platform.dom import button, el, fill, focus
+from ui.platform.dom import button, el, fill, focus, set_flag
 from ui.platform.language import error_text, t
 from ui.shell import data_text
 from ui.storage.browser import area, store
@@ -76,7 +76,7 @@ class _DataDialog:
             except CancelledError:
                 self._say(t("storage.cancelled"))
             finally:
-                self._is_busy = False
+                self._set_busy(False)
                 if self._task is not None:
                     self._task.close()
                 if self._status.textContent == t("storage.working"):
@@ -86,9 +86,15 @@ class _DataDialog:
             await self._refresh()
 
         if not self._is_busy:
-            self._is_busy = True
+            self._set_busy(True)
             self._say(t("storage.working"))
             guard.spawn(run())
+
+    def _set_busy(self, is_busy: bool) -> None:
+        self._is_busy = is_busy
+        controls = self._dialog.body.querySelectorAll(".data-row .button")
+        for index in range(controls.length):
+            set_flag(controls.item(index), "aria-disabled", is_busy)
 
     def _begin(self, label: str) -> Task:
         self._task = Task(label, self._show_task, lambda: focus(self._dialog.element))

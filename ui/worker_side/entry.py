@@ -20,7 +20,7 @@ async def start_solver() -> None:
     _serve(None)
 
 
-start_pyodide = start_solver
+start_pyodide = start_solver  # with no compiled core, it interprets the Gomoku search too
 
 
 async def start_accelerator() -> None:
