@@ -17,18 +17,16 @@
 {
   // PyScript searches whatever is added to the page for scripts and `mpy-click` attributes, which
   // slows every new board and every move. We have one script, so it can stop once that is found.
-  let watcher;
-  const { observe } = MutationObserver.prototype;
-  MutationObserver.prototype.observe = function (target, options) {
-    if (target === document && options.attributes && options.childList) {
-      watcher = this;
-      MutationObserver.prototype.observe = observe;
-    }
-    observe.call(this, target, options);
+  // Its observer is private, but it is the one that is given each new shadow root.
+  const stopSearching = () => {
+    const { observe } = MutationObserver.prototype;
+    MutationObserver.prototype.observe = MutationObserver.prototype.disconnect;
+    document.createElement("div").attachShadow({ mode: "open" });
+    MutationObserver.prototype.observe = observe;
   };
 
   const plugin = (wrap) => {
-    watcher?.disconnect();
+    stopSearching();
     // Before a script, PyScript writes out and imports its own Python package, which takes longer
     // than building our board. The page uses none of it, so the script runs alone.
     wrap.runAsync = async (code) => {

@@ -169,8 +169,12 @@ def test_late_sources_that_cannot_be_fetched_are_explained_and_asked_for_again(
     expect(page).to_have_title(re.compile("Statistics"))
 
 
-def test_pyscript_stops_searching_the_page_once_it_runs(open_page):
-    page = open_page()
+def test_pyscript_stops_searching_the_page_once_it_runs_and_other_observers_go_on(open_page):
+    observe = """document.addEventListener("readystatechange", () =>
+      new MutationObserver(() => (window.sawBoard = !!document.querySelector(".grid")))
+        .observe(document, {subtree: true, attributes: true, childList: true}), {once: true})"""
+    page = open_page(init_script=observe)
+    assert page.evaluate("window.sawBoard")
     page.evaluate("document.body.insertAdjacentHTML('beforeend', '<input mpy-click=print>')")
     # While it searches, it takes up such a field at once, and listens to it.
     session = page.context.new_cdp_session(page)
