@@ -16,8 +16,10 @@ import { readFileSync } from "node:fs";
 const [runtime, bundle, boot, guard] = process.argv.slice(1);
 const { loadMicroPython } = await import(runtime);
 (0, eval)(readFileSync(guard, "utf8"));
-const python = await loadMicroPython();
-python.FS.writeFile("sources.bundle", readFileSync(bundle));
+const sources = readFileSync(bundle);
+// The page's heap, and room for this bundle, which is larger than the page's.
+const python = await loadMicroPython({ heapsize: 2 ** 20 + sources.length });
+python.FS.writeFile("sources.bundle", sources);
 python.FS.writeFile("boot.py", readFileSync(boot));
 try {
   python.runPython('import boot');
