@@ -2,7 +2,7 @@
 
 import gc
 
-from ui.platform.dom import after_paint, root
+from ui.platform.dom import after_paint, matches, root
 from ui.shell.app import App
 
 # At MicroPython's own 16 KB, a collection of 2 ms would fall in many clicks.
@@ -16,6 +16,8 @@ def start_background_work() -> None:
     from ui.shell import offline
 
     offline.start(app.is_between_games)
+    if matches("(any-pointer: coarse)"):
+        from ui.grid import glide  # noqa: F401 (the page may glide before a board is touched)
 
 
 after_paint(start_background_work)

@@ -11,6 +11,7 @@ File: Any
 FileReader: Any
 FormData: Any
 IDBKeyRange: Any
+Int8Array: Any
 Intl: Any
 JSON: Any
 Map: Any
@@ -20,6 +21,7 @@ Object: Any
 Promise: Any
 Reflect: Any
 RegExp: Any
+ResizeObserver: Any
 Response: Any
 Set: Any
 String: Any
@@ -48,7 +50,6 @@ minesAndStonesGuard: Any
 navigator: Any
 performance: Any
 requestAnimationFrame: Any
-scrollTo: Any
 setInterval: Any
 setTimeout: Any
 window: Any

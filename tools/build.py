@@ -33,7 +33,7 @@ def site_files(compile_search: bool = True, live: bool = False) -> Files:
     """
     runtime = runtimes.files()
     site, facts = licenses.files(), {}
-    for name, files in (("app", app_files()), ("runtime", runtime), ("icons", icons.files())):
+    for name, files in (("app", app_files(live)), ("runtime", runtime), ("icons", icons.files())):
         facts[name] = f"{name}-{_digest_of(files)}"
         site |= {f"{facts[name]}/{path}": content for path, content in files.items()}
     manifest = (assets.STATIC / "manifest.webmanifest").read_bytes()
@@ -53,12 +53,15 @@ def site_files(compile_search: bool = True, live: bool = False) -> Files:
     return site | {"sw.js": service_worker.render(facts["build"], site, live), ".nojekyll": b""}
 
 
-def app_files() -> Files:
+def app_files(with_lines: bool = False) -> Files:
     modules = sources.for_micropython(sources.early_modules())
     strings = assets.languages(with_late=False)
     whole = sources.for_micropython(sources.page_modules()) | assets.languages()
+    whole["late.css"] = assets.stylesheets()[1].encode()
     late = {path: whole[path] for path in sorted(whole.keys() - modules.keys() - strings.keys())}
-    early_part, late_part = sources.split_bundle(bytecode.compiled(modules) | strings, late)
+    early_part, late_part = sources.split_bundle(
+        bytecode.compiled(modules, with_lines) | strings, late
+    )
     for_accelerator = sources.for_micropython(sources.accelerator_modules())
     for_solver = sources.for_micropython(sources.solver_modules())
     return assets.data() | {
@@ -66,7 +69,7 @@ def app_files() -> Files:
         "page.bundle": early_part,
         "late.bundle": late_part,
         "accelerator.bundle": sources.bundle(for_accelerator),
-        "solver.bundle": sources.bundle(bytecode.compiled(for_solver)),
+        "solver.bundle": sources.bundle(bytecode.compiled(for_solver, with_lines)),
         "engine.zip": sources.archive(sources.pyodide_modules()),
     }
 

@@ -96,6 +96,16 @@ class Review(TypedDict):
     summary: NotRequired[SummaryData]  # in the last step
 
 
+class Ending(TypedDict):
+    """The ``story`` of a finished game: the risks of the click that lost, or a win's guesses."""
+
+    story: str
+    risk: float
+    best_risk: float
+    exact: bool
+    count: int  # the mistakes or, if there were none, the forced guesses
+
+
 class Retry(TypedDict):
     """Another cell in a mistake's place. ``best_risk`` is the lowest on the board."""
 

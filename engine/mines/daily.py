@@ -1,4 +1,4 @@
-"""The daily board and its streak. A *day* is a date as the number of days since 1970."""
+"""The daily board."""
 
 from __future__ import annotations
 
@@ -8,11 +8,9 @@ from ..rng import Random
 from .game import new_record
 
 if TYPE_CHECKING:
-    from collections.abc import Container
-
     from .game import MinesRecord
 
-WIDTH, HEIGHT, MINES = 16, 16, 45
+WIDTH, HEIGHT, MINES = 10, 10, 20  # ten cells that suit a finger fill a small phone's width
 
 
 def daily_record(day: int) -> MinesRecord:
@@ -24,12 +22,3 @@ def daily_record(day: int) -> MinesRecord:
     seed = -day
     record.origin, record.day, record.seed, record.start = "daily", day, str(seed), start
     return record
-
-
-def streak(days_won: Container[int], today: int) -> int:
-    """The run of days won that ends today or, while today may still be won, yesterday."""
-    last = today if today in days_won else today - 1
-    length = 0
-    while last - length in days_won:
-        length += 1
-    return length

@@ -18,6 +18,7 @@ expect.set_options(timeout=TIMEOUT_MS)
 # Under Save-Data the page starts a worker only when it has a question for it.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+SET_THEME = "(theme) => document.documentElement.setAttribute('data-theme', theme)"
 WORKER_FILES = ("*/solver.bundle", "*/pyodide.asm.wasm", "accelerator-*")
 WORKER_FAULTS = {"failed": "fail", "stalled": "stall"}
 
@@ -141,19 +142,31 @@ def open_page(browser, host, errors):
 
 @pytest.fixture(scope="session")
 def axe():
-    """`axe(page)` fails the test if axe-core finds anything wrong with the page as it is now."""
+    """`axe(page)` fails the test if axe-core finds anything wrong with the page as it is now.
+
+    With `themes`, the contrast is then checked in each of those too.
+    """
     source = (node_modules() / "axe-core/axe.min.js").read_text(encoding="utf-8")
 
-    def check(page):
+    def check(page, themes=()):
+        own_theme = page.locator("html").get_attribute("data-theme")
+        run(page, own_theme, {})
+        for theme in themes:
+            page.evaluate(SET_THEME, theme)
+            run(page, theme, {"runOnly": ["color-contrast", "link-in-text-block"]})
+            page.evaluate(SET_THEME, own_theme)
+
+    def run(page, theme, options):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
         # Colours caught halfway through a fade would be judged as they are.
         page.evaluate("""() => document.getAnimations()
             .filter((a) => a.effect.getComputedTiming().endTime < Infinity)
             .forEach((a) => a.finish())""")
-        violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        options |= {"resultTypes": ["violations"]}
+        violations = page.evaluate("(o) => axe.run(o).then((r) => r.violations)", options)
         found = [
-            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            f"{theme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
             for violation in violations
             for node in violation["nodes"][:3]
         ]

@@ -32,7 +32,7 @@ def test_a_record_a_picture_and_an_export_leave_by_other_ways(open_page, axe):
         point(page, move).click()
     expect(page.locator("[role=grid]")).to_have_attribute("data-status", "black-won")
 
-    page.get_by_role("button", name="Share", exact=True).click()
+    page.keyboard.press("Control+s")
     press(page, "save-sgf")
     press(page, "share-file")
     name, text = page.wait_for_function("window.shared").json_value()
@@ -40,7 +40,7 @@ def test_a_record_a_picture_and_an_export_leave_by_other_ways(open_page, axe):
     assert name.endswith(".sgf")
     assert ";B[hh]" in text
     assert copied(page) == text
-    page.get_by_role("button", name="Share", exact=True).click()
+    page.keyboard.press("Control+s")
     press(page, "save-picture")
     assert page.locator(".saving img").get_attribute("src").startswith("data:image/png")
 

@@ -29,7 +29,7 @@ NOTE_REGISTERING = """if (isSecureContext) {
 def next_release():
     with pytest.MonkeyPatch.context() as patch:
         app = build.app_files() | {"new.txt": b"of the next release"}
-        patch.setattr(build, "app_files", lambda: app)
+        patch.setattr(build, "app_files", lambda _with_lines: app)
         return build.site_files()
 
 

@@ -3,8 +3,7 @@
 from ui.game.play_screen import PlayScreen
 from ui.grid.intents import Intents
 from ui.grid.view import Grid
-from ui.platform.dom import button, el, fill
-from ui.widgets.screen import stage
+from ui.platform.dom import button, el
 
 from .kind import LENGTH
 
@@ -33,7 +32,7 @@ class LightsScreen(PlayScreen):
         board_card = el(
             "div", "board-card", self._board.element, button("Undo", session.undo, action="undo")
         )
-        fill(self.element, stage(board_card, self.notices, self.restore_card, self.ranking.element))
+        self.lay_out(self._board, board_card)
 
     def render(self, _change):
         self._board.light(self.session.match.lit)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tools.environment import ROOT
-from tools.site.assets import stylesheet
+from tools.site.assets import stylesheets
 
 # Chrome 98, Firefox 114 or Safari 15.4 drops a declaration or a rule that has one of these.
 NEWER = {
@@ -18,7 +18,7 @@ NEWER = {
     "ranges": r"@media[^{]*[<>]",
 }
 # Without these a toast is taller, a choice is less marked, and so on. Nothing is out of reach.
-POLISH = (".toast", ".rules .field", ".review-verdict", ".chart-plot", '[data-action="pick"]')
+POLISH = (".toast", ".rules .field", ".review-verdict", ".chart-plot")
 
 
 def unguarded(css):
@@ -30,7 +30,7 @@ def unguarded(css):
 
 @pytest.mark.parametrize("kind", NEWER)
 def test_newer_css_has_a_fallback(kind):
-    assert not re.findall(f"(.*(?:{NEWER[kind]}).*)", unguarded(stylesheet()))
+    assert not re.findall(f"(.*(?:{NEWER[kind]}).*)", unguarded("".join(stylesheets())))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_missing_fallback_is_noticed(css, is_found):
 
 
 def test_only_polish_depends_on_has():
-    selectors = re.findall(r"[^{}]*:has\([^{}]*", stylesheet())
+    selectors = re.findall(r"[^{}]*:has\([^{}]*", "".join(stylesheets()))
     assert not [one for one in selectors if not any(part in one for part in POLISH)]
 
 

@@ -126,7 +126,7 @@ def test_the_daily_try_and_a_swap2_choice_go_on(fake):
     session = tab.play("mines")
     assert daily.open_today(session)
     assert session.is_under_way
-    assert daily.is_first_try(tab.store, session.record)
+    assert daily.can_count(tab.store, session.record)
     saved = tab.store.games("gomoku").under_way()
     (swap2,) = [one for one in saved if one.match.record.settings["opening"] == "swap2"]
     session = tab.play("gomoku")

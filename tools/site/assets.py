@@ -12,7 +12,10 @@ from tools.site.sources import Files
 STATIC = ROOT / "static"
 _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _ICON_SIZE = 24
+_CUSTOM_MEDIA = re.compile(r"@custom-media (--[\w-]+) ([^;]+);")
+_LATE_STYLES = ("library", "puzzles", "review", "statistics")
 _LATE_STRINGS = (
+    "calendar",
     "data",
     "dialogs",
     "gomoku-files",
@@ -65,14 +68,28 @@ def _merged(files: dict[str, Data], names: set[str]) -> bytes:
     return json.dumps(merged, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def stylesheet() -> str:
-    """Every stylesheet in name order, with its art inside and its comments gone."""
+def stylesheets() -> tuple[str, str]:
+    """What playing needs, and what only the other screens do: each in name order, with its art."""
     sheets = sorted((STATIC / "css").glob("[!.]*.css"))
-    css = "\n".join(path.read_text(encoding="utf-8-sig") for path in sheets)
-    css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    early, late = (
+        "\n".join(path.read_text(encoding="utf-8-sig") for path in part)
+        for part in (
+            [path for path in sheets if path.stem not in _LATE_STYLES],
+            [path for path in sheets if path.stem in _LATE_STYLES],
+        )
+    )
     icons = sorted((STATIC / "art/icons").glob("[!.]*.svg"))
-    css = css.replace('url("../art/icons/")', f'url("{_data_url(_icon_sheet(icons))}")')
-    css += "".join(f".icon-{path.stem}{{--place:{place}}}" for place, path in enumerate(icons))
+    early = early.replace('url("../art/icons/")', f'url("{_data_url(_icon_sheet(icons))}")')
+    early += "".join(f".icon-{path.stem}{{--place:{place}}}" for place, path in enumerate(icons))
+    media = _CUSTOM_MEDIA.findall(early)
+    return _finished(early, media), _finished(late, media)
+
+
+def _finished(css: str, media: list[tuple[str, str]]) -> str:
+    """No browser that we support reads ``@custom-media``. Its name must be a whole query."""
+    css = _CUSTOM_MEDIA.sub("", re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL))
+    for name, queries in media:
+        css = css.replace(f"@media ({name}) {{", f"@media {queries} {{")
     css = re.sub(r"\.\./(art/[\w/-]+\.svg)", lambda art: art_url(art[1]), css)
     return re.sub(r"\n\s+", "\n", css)
 

@@ -9,13 +9,16 @@ from tools.environment import ToolError, python_with, run_step, say
 from tools.site.sources import Files
 
 
-def compiled(files: Files) -> Files:
-    """Each ``.py`` as an ``.mpy``. Where the compiler cannot be had, the source does as well."""
+def compiled(files: Files, with_lines: bool) -> Files:
+    """Each ``.py`` as an ``.mpy``. Where the compiler cannot be had, the source does as well.
+
+    Line numbers, for tracebacks, make the download a tenth larger.
+    """
     compiler = _compiler()
     if compiler is None:
         return files
     return {
-        path.removesuffix(".py") + ".mpy": _compile(compiler, path, source)
+        path.removesuffix(".py") + ".mpy": _compile(compiler, path, source, with_lines)
         for path, source in files.items()
     }
 
@@ -33,9 +36,10 @@ def _compiler() -> str | None:
 
 
 @cache
-def _compile(compiler: str, path: str, source: bytes) -> bytes:
+def _compile(compiler: str, path: str, source: bytes, with_lines: bool) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         module = Path(scratch, "module.py")
         module.write_bytes(source)
-        run_step(f"compile {path} for MicroPython", [compiler, "-s", path, module])
+        level = "-O0" if with_lines else "-O3"
+        run_step(f"compile {path} for MicroPython", [compiler, level, "-s", path, module])
         return module.with_suffix(".mpy").read_bytes()

@@ -22,7 +22,7 @@ def render(facts: dict[str, str], runtime_files: Iterable[str]) -> bytes:
         f'<script type="module" src="{runtime}/pyscript/core.js"></script>',
         *(f'<link rel="modulepreload" href="{runtime}/{name}" />' for name in modules),
         *(f'<link rel="preload" href="{url}" as="fetch" crossorigin />' for url in fetched),
-        f'<style id="styles">{assets.stylesheet()}</style>',
+        f'<style id="styles">{assets.stylesheets()[0]}</style>',
         '<link rel="manifest" href="manifest.webmanifest" />',
         f'<link rel="apple-touch-icon" href="{facts["icons"]}/apple.png" />',
     ]
@@ -32,7 +32,7 @@ def render(facts: dict[str, str], runtime_files: Iterable[str]) -> bytes:
     page = re.sub(r'"static/(art/[\w-]+\.svg)"', lambda art: f'"{assets.art_url(art[1])}"', page)
     page = page.replace('<script type="mpy" config="pyscript.toml">', _configured(app, runtime))
     page = re.sub(
-        r'<script src="(static/[\w-]+\.js)">', lambda tag: f"<script>\n{_read(tag[1])}", page
+        r'<script src="(static/[\w-]+\.js)">', lambda tag: f"<script>\n{_script(tag[1])}", page
     )
     return page.encode()
 
@@ -46,6 +46,11 @@ def _configured(app: str, runtime: str) -> str:
         f"<py-config hidden>{for_pyodide}</py-config>\n"
         f'    <script type="mpy" config="{html.escape(json.dumps(config))}">'
     )
+
+
+def _script(path: str) -> str:
+    """Without the comments that have a line to themselves."""
+    return re.sub(r"(?m)^ *// .*\n", "", _read(path))
 
 
 def _read(path: str) -> str:

@@ -28,6 +28,7 @@ _LATE = (
     "ui/mines/custom.py",
     "ui/widgets/file_dialogs.py",
     "ui/shell/help.py",
+    "ui/shell/calendar.py",
     "ui/shell/data_dialog.py",
     "engine/*/records/*.py",
     "ui/platform/text_codec.py",

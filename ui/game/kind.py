@@ -9,11 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Literal
 
     from engine.match import Match
     from engine.record import Record
     from engine.results import ResultSchema
+    from ui.game.dailies import Series
     from ui.game.files import Files
     from ui.game.results import ResultWords
     from ui.game.session import Session
@@ -28,6 +29,9 @@ class GameKind(Generic[M]):
     """Its part of an address, and of the names under which it is stored."""
     pages: tuple[str, ...] = ()
     """The pages that it has besides play and the shared ones."""
+    daily_series: Series | Literal[""] = ""
+    daily_page = ""
+    """If it has a daily: where its progress is kept, and the ``/page`` that plays it."""
     settings: dict[str, object] = {}
     """Its own settings, with their defaults."""
     choices: dict[str, tuple[object, ...]] = {}

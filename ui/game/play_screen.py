@@ -5,26 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from engine.errors import InputError
+from ui.game import viewpoint
 from ui.game.ranking import RankingCard
 from ui.platform import late_sources, routes
-from ui.platform.dom import Timer, after_paint, button, document, el, fill, is_in_view
+from ui.platform.dom import Timer, after_paint, board_cell, button, document, el, fill, is_in_view
 from ui.platform.language import error_text, t
 from ui.widgets.screen import Command, Screen
-from ui.widgets.toast import toast
+from ui.widgets.stage import bring_into_view, stage
+from ui.widgets.toast import move_toasts, toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.match import Match
     from ui.game.files import Files
+    from ui.game.result_card import ResultCard
     from ui.game.session import Change, Session
-    from ui.widgets.dialog import Dialog
+    from ui.grid.view import Grid
+    from ui.platform.dom import Element
 
 M = TypeVar("M", bound="Match")
 
 
 class PlayScreen(Screen, Generic[M]):
-    """A game's subclass lays out its board with ``notices``, ``restore_card`` and ``ranking``."""
+    """A game's subclass gives ``lay_out`` its board and its own cards."""
 
     ranking_id = "rankings"
     tick_ms = 100
@@ -35,13 +39,24 @@ class PlayScreen(Screen, Generic[M]):
         self.notices = el("div")
         self.restore_card = el("section", {"class": "card restore", "hidden": True})
         self.ranking = RankingCard(session.kind, self.ranking_id)
+        self.today_slot = el("div", "slot")
+        self._invitation: Element = None
         self.home = "#/" + self.game_name
-        self._result: Dialog | None = None
+        self._result: ResultCard | None = None
+        self._result_of = ("", 0)
         self._offered = ""
         self._close_toast: Callable[[], None] = lambda: None
         self._ticker = Timer(self._tick)
 
+    def lay_out(self, board: Grid, board_card: Element, *cards: Element) -> None:
+        self._board, self._board_card = board, board_card
+        side = (self.restore_card,) + cards + (self.today_slot, self.ranking.element)
+        self.element.append(stage(board_card, self.notices, *side))
+
     # What a game fills in
+
+    tool = ""
+    """What a tap does, if not the usual. It is kept with the view of the board."""
 
     def render(self, change: Change) -> None:
         """Draw the game. This changes nothing."""
@@ -55,6 +70,13 @@ class PlayScreen(Screen, Generic[M]):
 
     def stop_helpers(self) -> None:
         """Close the hints and drop what is pending, since the game is being left."""
+
+    def welcome(self) -> None:
+        """This is the player's first visit to the game."""
+
+    def share(self) -> None:
+        """Send the finished game to someone."""
+        raise NotImplementedError
 
     def link_problem(self, error: InputError) -> str:
         return error_text(error)
@@ -76,16 +98,27 @@ class PlayScreen(Screen, Generic[M]):
         session.on_change = self._changed
         self._offered = session.replaced
         self._changed("open")
+        tool, self.tool = self.tool, viewpoint.restore(session, self._board)
+        if tool != self.tool:
+            self.render("state")
+        after_paint(self._invite)
+
+    def reads(self, field: str) -> bool:
+        return field in self.fields + self.session.kind.link_fields()
 
     def leave(self) -> None:
+        viewpoint.keep(self.session, self._board, self.tool)
         self.session.on_change = lambda _change: None
         self.session.set_visible(False)
         self._ticker.cancel()
-        self._close_result()
+        if self._result is not None:  # it stays, for the way back from the review
+            self._result.stop_explaining()
         self._close_toast()
         self.stop_helpers()
 
     def visibility_changed(self, visible: bool) -> None:
+        if not visible:
+            viewpoint.keep(self.session, self._board, self.tool)
         self.session.set_visible(visible)
         self._tick()
 
@@ -127,9 +160,31 @@ class PlayScreen(Screen, Generic[M]):
     def save_file(self) -> None:
         self.with_files(lambda files: files.offer_formats(self.session.record, is_game=True))
 
-    def show_result(self, panel: Dialog, take_focus: bool = True) -> None:
-        """Show a panel until the position changes."""
-        self._result = panel.show_in(self.notices, take_focus)
+    def next_steps(self) -> dict[str, Callable[[], object]]:
+        """What a result card offers."""
+        share = self.share if routes.can_link() else self.save_file
+        return {"again": self.new_game, "review": self.review, "share": share}
+
+    def show_result(self, card: ResultCard, is_fresh: bool = True) -> None:
+        """Show it until the position changes. It ``is_fresh`` if the game has just ended."""
+        self._result, self._result_of = card, self._position()
+        if self._invitation is not None:
+            self._invitation.remove()
+        card.show_in(self.notices, is_fresh)
+        if is_fresh and card.tone == "good":
+            from ui.game.celebration import celebrate
+
+            bring_into_view(self._board_card)
+            after_paint(lambda: celebrate(self._board_card), 0)
+
+    def _invite(self) -> None:
+        from ui.game.invitation import invitation
+
+        link = invitation(self.session) if self.element.isConnected else None
+        if link is not None:
+            self._invitation = self._board_card.querySelector(".tip").appendChild(link)
+            move_toasts()
+            self.welcome()
 
     def _restore(self) -> None:
         if not self.session.restore():
@@ -140,17 +195,22 @@ class PlayScreen(Screen, Generic[M]):
 
     def _changed(self, change: Change) -> None:
         session = self.session
-        if change != "state":
+        if change != "state" and not (change == "open" and self._result_of == self._position()):
             self._close_result()
         if change in ("open", "game"):
             self.stop_helpers()
             if not session.link:
                 routes.replace(self.home)
+        if change == "game":
+            self.tool = ""
+            after_paint(lambda: bring_into_view(self._board_card), 0)
         self.render(change)
         if change != "moves" or session.is_clock_running != self._ticker.pending:
             self._tick()
         if change != "moves" or session.replaced != self._offered:
             self._show_offer(change)
+        if change == "moves":
+            self._close_toast()  # its button may lie over the board
         self.respond(change)
 
     def _tick(self) -> None:
@@ -167,7 +227,7 @@ class PlayScreen(Screen, Generic[M]):
             card.setAttribute("aria-label", t("play.restore"))
             fill(card, el("p", "note", t("play.replaced")), control)
         if not replaced and card.contains(document.activeElement):
-            self.element.querySelector('[role=gridcell][tabindex="0"]').focus()
+            board_cell().focus()
         card.hidden = not replaced
         if replaced != self._offered:
             self._close_toast()
@@ -179,6 +239,9 @@ class PlayScreen(Screen, Generic[M]):
         """Under a board that fills a phone's screen, the card would go unseen."""
         if self._offered and self.element.isConnected and not is_in_view(self.restore_card):
             self._close_toast = toast(t("play.kept"), t("play.restore"), self._restore, stays=False)
+
+    def _position(self) -> tuple[str, int]:
+        return self.session.record.id, self.session.record.current
 
     def _close_result(self) -> None:
         panel, self._result = self._result, None

@@ -1,22 +1,34 @@
-"""The end of a game: resigning, agreeing a draw, and the panel with the result."""
+"""The end of a game: resigning, agreeing a draw, and the result card."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.rules import other
+from engine.gomoku.game import Game
+from engine.gomoku.links import write_link
+from engine.gomoku.match import study_copy
+from engine.gomoku.notation import cell_name
+from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import AGREED_DRAW
-from ui.gomoku import words
+from ui.game.result_card import ResultCard, badge
+from ui.gomoku import jobs, ladder, words
+from ui.platform import routes
 from ui.platform.dom import button, el
-from ui.platform.language import seconds, t
-from ui.widgets.dialog import Dialog, confirm, facts
+from ui.platform.language import date_text, seconds, t
+from ui.platform.network import is_saving_data
+from ui.widgets.dialog import confirm, facts
+from ui.widgets.sharing import share
+from ui.workers import searcher
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from engine.gomoku.game import Game
+    from engine.aliases import Data
+    from engine.gomoku.answers import Review
     from engine.gomoku.match import GomokuMatch
     from engine.match import Step
+    from engine.standing import Standing
+    from ui.game.result_card import Tone
     from ui.game.session import Session
 
 
@@ -35,36 +47,77 @@ def offer_draw(game: Game, play: Callable[[Step], object]) -> None:
     confirm(t("gomoku.draw.title"), question, accept, lambda: play((AGREED_DRAW, None)))
 
 
-def result_panel(
-    session: Session[GomokuMatch], on_again: Callable[[], object], on_review: Callable[[], object]
-) -> Dialog:
+def result_card(
+    session: Session[GomokuMatch],
+    steps: dict[str, Callable[[], object]],
+    start: Callable[[Data], object],
+) -> ResultCard:
+    """``start`` begins a game with some settings changed."""
     match, game = session.match, session.match.game
     state, human = game.state, game.human_colour
-    title, style = words.outcome(state), "good" if state.winner else ""
+    has_won = bool(state.winner) and human in ("", state.winner)
+    tone: Tone = "good" if has_won else "plain"
+    title = words.outcome(state)
     if human and state.winner:
-        has_won = state.winner == human
-        colour = words.colour_name(state.winner)
-        title = t("gomoku.outcome.you" if has_won else "gomoku.outcome.computer", colour=colour)
-        style = "good" if has_won else ""
-    figures = [
-        (t("gomoku.ranking.moves"), str(len(state.stones))),
-        (t("gomoku.time"), t("app.seconds", seconds=seconds(game.record.elapsed, 2))),
-    ]
-    is_earlier = session.ending == "again"
-    rank = session.store.history("gomoku").standing(match.category).rank_of(game.record.id)
-    if rank and not is_earlier:
-        figures.append((t("app.rank"), t("gomoku.rank", rank=rank)))
-    why = match.why_unranked() if state.winner and human in ("", state.winner) else ""
+        name = words.level_name(game.settings["opponent"])
+        title = t("gomoku.outcome.you" if has_won else "gomoku.outcome.computer", name=name)
+    moves = t("gomoku.moves", count=len(state.stones))
+    card = ResultCard(title, tone, moves, words.reason(state), steps)
+    history = session.store.history("gomoku")
+    standing, is_earlier = history.standing(match.category), session.ending == "again"
+    rank = 0 if is_earlier else standing.rank_of(game.record.id)
+    prize = badge(t("gomoku.record" if rank == 1 else "gomoku.rank", rank=rank), "trophy")
+    why = match.why_unranked() if has_won else ""
     if is_earlier:
         why = "counted" if human else "kept"
-    return Dialog(
-        title,
-        el("p", None, words.reason(state)),
-        facts(*figures),
+    time = (t("gomoku.time"), t("app.seconds", seconds=seconds(game.record.elapsed, 2)))
+    card.add_details(
+        prize if rank else badge(t("gomoku.unranked")) if why else None,
+        t("result.details") if rank == 1 else _summary(standing),
         el("p", "note", t("gomoku.unranked." + why)) if why else None,
-        actions=[
-            button(t("app.play-again"), on_again, "new", "primary", "again"),
-            button(t("app.review"), on_review, "review", action="review"),
-        ],
-        style="gomoku-end " + ("with-note " if why else "") + style,
+        facts(time, (t("gomoku.played"), str(standing.played))),
     )
+    level = ladder.next_level(ladder.beaten(history)) if human and has_won else 0
+    if level and level > game.settings["opponent"]:
+        label = t("gomoku.ladder.play", name=words.level_name(level))
+        offer = button(label, lambda: start({"opponent": level}), "", "primary", "next-opponent")
+        offer.prepend(words.face(level))
+        card.offer_first(offer)
+    return card
+
+
+def _summary(standing: Standing) -> str:
+    if not standing.ranked_rows:
+        return t("result.details")
+    best = standing.ranking[0]
+    return t("gomoku.best", count=best.details["moves"], date=date_text(best.date))
+
+
+def can_explain(match: GomokuMatch) -> bool:
+    """Under Save-Data the search is not fetched for a sentence that nobody asked for."""
+    is_at_hand = searcher.state == "ready" or not is_saving_data()
+    return is_at_hand and match.game.state.reason in ("five", "resignation")
+
+
+def explain(card: ResultCard, game: Game) -> None:
+    """Name the move that lost, as the review would."""
+    line, size = game.record.line(), game.size
+
+    def sentence(review: Review) -> str:
+        ply = review["summary"]["losing_ply"]
+        move = line[ply - 1] if ply else None
+        if move is None or move.cell is None:
+            return ""
+        number = sum(each.kind in COLOURS for each in line[:ply])
+        key = "gomoku.why.you" if move.kind == game.human_colour else "gomoku.why"
+        loser = words.seat_name(game, game.state.opening.seat_of(move.kind))
+        return t(key, name=loser, number=number, point=cell_name(move.cell, size))
+
+    card.explain(jobs.review_unasked(game.record.to_data()), sentence)
+
+
+def share_result(game: Game) -> None:
+    """The link is for two people, so that no computer plays on from a resigned position."""
+    shown = Game(study_copy(game.record))
+    words_sent = t("gomoku.share", result=words.situation(game.state))
+    share(words_sent, routes.link("#/gomoku?" + write_link(shown)))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import COLOURS
 from ui.gomoku import words
-from ui.platform.dom import Live, el
+from ui.platform.dom import Live, el, fill
 from ui.platform.language import t
 
 if TYPE_CHECKING:
@@ -21,10 +21,11 @@ class _Player:
         self.name = Live(el("strong"))
         self.state = Live(el("small"))
         self.clock = Live(el("span", {"class": "player-clock", "role": "timer"}))
+        self.portrait = el("span", "portrait", words.stone(colour))
         self.element = el(
             "div",
             {"class": "player", "data-colour": colour},
-            words.stone(colour),
+            self.portrait,
             el("span", "player-words", self.name.element, self.state.element),
             self.clock.element,
         )
@@ -55,9 +56,9 @@ class Hud:
         acting = None if state.is_over else state.seat_to_act
         opening, winner, computer = state.opening, state.winner, game.computer_seat
         seats = [opening.seat_of(colour) for colour in COLOURS]
-        setting = (game.record.players, seats, computer, opening.stage, game.settings["minutes"])
+        setting = (game.record.players, seats, computer, opening.stage, game.settings)
         if setting != self._setting:
-            self._setting = (dict(setting[0]),) + setting[1:]
+            self._setting = (dict(setting[0]),) + setting[1:-1] + (dict(game.settings),)
             self._show_setting(game, seats)
         for colour, seat, player in zip(COLOURS, seats, self._players):
             if seat == acting:
@@ -74,6 +75,8 @@ class Hud:
     def _show_setting(self, game: Game, seats: list[int]) -> None:
         for seat, player in zip(seats, self._players):
             player.name.set_text(words.seat_name(game, seat))
+            face = words.face(game.settings["opponent"]) if seat == game.computer_seat else None
+            fill(player.portrait, face, player.portrait.lastChild)
         has_names = game.computer_seat is not None or any(game.record.players.values())
         self._flags.toggle("data-names", has_names)
         self._flags.toggle("data-unsettled", bool(game.state.opening.stage))

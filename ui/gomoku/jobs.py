@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.workers import searcher
+from ui.workers import light_searcher, searcher
 from ui.workers.job import declare
 
 if TYPE_CHECKING:
@@ -17,5 +17,6 @@ swap2 = declare(searcher, "gomoku.swap2", lambda: jobs.swap2, 6000)
 hint = declare(searcher, "gomoku.hint", lambda: jobs.hint)
 analyse = declare(searcher, "gomoku.analyse", lambda: jobs.analyse, 120_000)
 review_game = declare(searcher, "gomoku.review.game", lambda: review.game, 600_000)
+review_unasked = declare(light_searcher, "gomoku.review.game", lambda: review.game, 600_000)
 review_attempt = declare(searcher, "gomoku.review.attempt", lambda: review.attempt)
 judge_puzzle = declare(searcher, "gomoku.puzzles.judge", lambda: puzzles.judge, 180_000)

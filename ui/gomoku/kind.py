@@ -25,14 +25,16 @@ _PHONE = "(max-width: 44rem), (max-height: 30rem)"
 class GomokuKind(GameKind["GomokuMatch"]):
     name = "gomoku"
     pages = ("puzzles", "study")
+    daily_series = "daily-puzzle"
+    daily_page = "/puzzles"
     settings = {
         "move_numbers": False,
         "gomoku_threats": False,
         "gomoku_analysis": False,
-        "gomoku_level": 2,
+        "gomoku_level": 1,
     }
     settings_in_dialog = ("move_numbers", "second_name")
-    help_topics = ("goal", "rules", "touch", "learn")
+    help_topics = ("goal", "rules", "touch", "ladder", "learn", "today")
     board_keys = (("Enter Space", "keys.play.gomoku"),)
 
     @property

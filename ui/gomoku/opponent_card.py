@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.rules import COLOURS, HUMAN, LEVELS
 from ui.gomoku import words
-from ui.platform.dom import button, el, set_flag
+from ui.platform.dom import button, el, fill, set_flag
 from ui.platform.language import t
 from ui.storage.browser import settings
-from ui.widgets.forms import select
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Data
+    from ui.gomoku.ladder_view import LadderView
     from ui.platform.dom import Element
 
 
@@ -23,50 +23,54 @@ def usual_level() -> int:
 
 
 def level_options() -> list[tuple[int, str]]:
-    levels = range(1, LEVELS + 1)
-    return [(level, f"{level} · " + t(f"gomoku.level.{level}")) for level in levels]
+    return [(level, words.level_title(level)) for level in range(1, LEVELS + 1)]
 
 
 class OpponentCard:
     def __init__(self, on_start: Callable[[Data], object], on_setup: Callable[[], object]) -> None:
         self._on_start = on_start
         self._shown: Data = {}
-        self._people = button(t("gomoku.two-players"), self._choose_people, "person")
-        self._computer = button(t("gomoku.vs-computer"), self._choose_computer, "computer")
+        self._people = button(t("gomoku.vs-friend"), self._choose_people, "person")
+        self._computer = button(t("gomoku.vs-computer"), self._choose_computer)
         self._computer.setAttribute("data-action", "computer")
-        self._level = select(level_options(), 0, lambda level: self._change({"opponent": level}))
-        self._level.setAttribute("aria-label", t("gomoku.setup.level"))
+        self._people.setAttribute("data-action", "friend")
+        self._ladder: LadderView | None = None
+        self._ladder_slot = el("div")
         self._colours = [self._colour_button(colour) for colour in COLOURS]
         self._colour_group = _group(t("gomoku.setup.colour"), *self._colours)
-        self._details = el("div", "opponent-details", self._level, self._colour_group)
-        self._setup = button("", on_setup, "settings", action="setup")
-        self._setup.title = t("gomoku.setup")
+        setup = button(t("gomoku.setup.short"), on_setup, "settings", action="setup")
         self.element = el(
             "section",
-            {"class": "card opponent", "aria-label": t("gomoku.setup")},
+            {"class": "card choices opponent", "aria-label": t("gomoku.setup")},
             _group(t("gomoku.setup.opponent"), self._people, self._computer),
-            self._details,
-            self._setup,
+            self._ladder_slot,
+            el("div", "opponent-details", self._colour_group, setup),
         )
 
     def show(self, chosen: Data) -> None:
         if chosen == self._shown:
             return
         self._shown = dict(chosen)
+        level = usual_level() if chosen["opponent"] == HUMAN else chosen["opponent"]
+        fill(self._computer, words.face(level), self._computer.lastChild)
         is_computer = chosen["opponent"] != HUMAN
         set_flag(self._people, "aria-pressed", not is_computer)
         set_flag(self._computer, "aria-pressed", is_computer)
-        self._details.hidden = not is_computer
-        self._colour_group.hidden = chosen["opening"] == "swap2"
-        self._level.value = str(chosen["opponent"])
+        self._ladder_slot.hidden = not is_computer
+        self._colour_group.hidden = not is_computer or chosen["opening"] == "swap2"
         for index, colour in enumerate(COLOURS):
             set_flag(self._colours[index], "aria-pressed", colour == chosen["colour"])
-        parts = [words.board_name(chosen)]
-        if chosen["opening"] == "swap2":
-            parts.append(t("gomoku.opening.swap2"))
-        if chosen["minutes"]:
-            parts.append(str(chosen["minutes"]) + "+" + str(chosen["increment"]))
-        self._setup.lastChild.textContent = " · ".join(parts)
+        self.show_ladder()
+
+    def show_ladder(self) -> None:
+        if self._shown.get("opponent", HUMAN) == HUMAN:
+            return
+        if self._ladder is None:
+            from ui.gomoku.ladder_view import LadderView
+
+            self._ladder = LadderView(lambda level: self._change({"opponent": level}))
+            self._ladder_slot.append(self._ladder.element)
+        self._ladder.show(self._shown["opponent"])
 
     def _colour_button(self, colour: str) -> Element:
         label = t("gomoku.play-as." + colour)

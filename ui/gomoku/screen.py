@@ -8,12 +8,12 @@ from engine.gomoku.match import GomokuMatch
 from ui.game.play_screen import PlayScreen
 from ui.gomoku.narration import narrate
 from ui.gomoku.opponent_card import OpponentCard
-from ui.gomoku.view import BOARD_SETTINGS, GomokuView, link_button
+from ui.gomoku.view import BOARD_SETTINGS, GomokuView
 from ui.platform import late_sources, routes
-from ui.platform.dom import el
+from ui.platform.dom import button
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings
-from ui.widgets.screen import Command, stage
+from ui.widgets.screen import Command
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,20 +36,13 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             "redo": session.redo,
             "hint": self._hint,
         }
-        self._view = GomokuView(self.notices, session.apply, actions)
+        study = button(t("gomoku.link.study"), self._study, "review", "quiet", "study")
+        self._view = GomokuView(self.notices, session.apply, actions, [study])
         self._opponent = OpponentCard(self._start, self._set_up)
         self._computer: Computer | None = None
         self._spoilers: Spoilers | None = None
         self._ranked_id = ""
-        links = el(
-            "div",
-            "row gomoku-links",
-            link_button("study", "review", self._study),
-            link_button("open", "upload", self.open_file),
-            link_button("save", "download", self.save_file),
-        )
-        cards = (self._opponent.element, self.restore_card, self.ranking.element, links)
-        self.element.append(stage(self._view.element, self.notices, *cards))
+        self.lay_out(self._view.board, self._view.element, self._opponent.element)
 
     def enter(self, query: dict[str, str]) -> None:
         super().enter(query)
@@ -64,6 +57,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         self._view.hud.has_stand_in = self._computer is not None and self._computer.has_stand_in
         if change == "state":
             self._view.hud.show(match.game)
+            self._view.show_modes()
         else:
             self._view.show(match.game, match.undo_target() is not None)
             self._opponent.show(match.game.settings)
@@ -78,16 +72,14 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             session.note_help()
         if change != "moves" or session.record.id != self._ranked_id:
             self.results_changed()
-        if change == "game":
-            self._view.bring_into_view()
+        if made:
+            self._view.board.confirms_taps = True
         narrate(game, made, self._view.board.forbidden)
         if self._computer is not None:
             self._computer.stop()
         if game.state.is_over:
-            from ui.gomoku.ending import result_panel
-
-            self.show_result(result_panel(session, self.new_game, self.review), bool(made))
-            self._view.bring_into_view()
+            if self._result is None:
+                self._show_ending(bool(made))
         elif game.computer_seat is not None:
             self._get_computer().update()
 
@@ -107,6 +99,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
     def results_changed(self) -> None:
         self._ranked_id = self.session.record.id
         super().results_changed()
+        self._opponent.show_ladder()
 
     def setting_changed(self, name: str) -> None:
         if name in ("name", "second_name"):
@@ -124,13 +117,32 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             Command(t("gomoku.menu.resign"), self._resign, enabled=can_concede),
             None,
             Command(t("app.review"), self.review, "V", bool(self.session.record.path())),
-            Command(t("gomoku.study.title"), self._study, "S"),
             Command(t("gomoku.menu.open"), self.open_file, "Ctrl+O"),
             Command(t("gomoku.menu.save"), self.save_file, "Ctrl+S"),
         ]
 
     def shortcuts(self) -> list[Command]:
-        return self._view.shortcuts()
+        return self._view.shortcuts() + [Command(t("gomoku.study.title"), self._study, "S")]
+
+    def welcome(self) -> None:
+        """A newcomer's first tap plays, since a first stone needs no aim."""
+        self._view.board.confirms_taps = bool(self.session.link)
+
+    def share(self) -> None:
+        from ui.gomoku.ending import share_result
+
+        share_result(self.session.match.game)
+
+    def _show_ending(self, is_fresh: bool) -> None:
+        from ui.gomoku import ending
+
+        session = self.session
+        card = ending.result_card(session, self.next_steps(), self._start)
+        self.show_result(card, is_fresh)
+        if is_fresh and ending.can_explain(session.match):
+            if session.match.is_preset:
+                self._note_help()  # it may have been copied from a game that is still on
+            ending.explain(card, session.match.game)
 
     def review(self) -> None:
         self._note_help()

@@ -15,7 +15,7 @@ from engine.gomoku.swap2 import (
 from ui.gomoku import words
 from ui.platform.dom import button, document, el, fill, focus
 from ui.platform.language import t
-from ui.widgets.screen import make_room
+from ui.widgets.stage import panels_changed
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -37,7 +37,7 @@ class Swap2Guide:
         self._board = board
         self._notices = notices
         self._element = el(
-            "section", {"class": "card swap2", "aria-label": "Swap2", "tabindex": -1}
+            "section", {"class": "card panel swap2", "aria-label": "Swap2", "tabindex": -1}
         )
 
     def show(self, game: Game) -> None:
@@ -48,7 +48,7 @@ class Swap2Guide:
             self._board.focus()
         if not opening.stage or state.is_over:
             element.remove()
-            make_room(self._notices)
+            panels_changed(self._notices)
             return
         name = words.seat_name(game, state.seat_to_act)
         title = t("gomoku.swap2.step", step=_STEPS[opening.stage], name=name)
@@ -59,12 +59,12 @@ class Swap2Guide:
             fill(
                 element,
                 el("h2", None, title),
-                el("p", None, words.situation(state)),
+                el("p", "swap2-choose" if choices else None, words.situation(state)),
                 el("p", "note", t("gomoku.swap2." + opening.stage + ".note")),
                 el("div", "row", *choices) if choices else None,
             )
         self._notices.prepend(element)
-        make_room(self._notices)
+        panels_changed(self._notices)
         if opening.choices and self._board.rows.contains(document.activeElement):
             focus(element)
 

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from engine.gomoku.game import PLAY
 from engine.gomoku.notation import cell_name
-from engine.gomoku.rules import RENJU
+from engine.gomoku.rules import FREESTYLE, RENJU
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.hud import Hud
-from ui.platform.dom import Live, button, el
+from ui.gomoku.words import board_name
+from ui.platform.dom import Live, button, el, fill
 from ui.platform.language import t
 from ui.storage.browser import settings
 from ui.widgets.screen import Command
 from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from engine.aliases import Cell
     from engine.gomoku.game import Game
@@ -44,6 +45,7 @@ class GomokuView:
         notices: Element,
         play: Callable[[Step], object],
         actions: dict[str, Callable[[], object]],
+        more_tools: Sequence[Element] = (),
     ) -> None:
         self._notices = notices
         self._play = play
@@ -59,10 +61,13 @@ class GomokuView:
         self.shows_threats = False
         self._hint: Dialog | None = None
         self._guide: Swap2Guide | None = None
-        buttons = [button(t(key), self._actions[at], at, action=at) for at, key, _ in _TOOLS]
+        buttons = [button(t(key), self._actions[at], at, "quiet", at) for at, key, _ in _TOOLS]
         self._undo, self._redo = Live(buttons[1]), Live(buttons[2])
-        toolbar = el("div", "toolbar", *buttons)
-        self.element = el("div", "board-card", self.hud.element, self.board.element, toolbar)
+        toolbar = el("div", "toolbar", *buttons + list(more_tools))
+        self._modes = el("span", "slot")
+        self._modes_shown: tuple[object, ...] = ()
+        parts = (self.hud.element, self.board.element, toolbar, el("p", "tip", self._modes))
+        self.element = el("div", "board-card gomoku-board-card", *parts)
 
     def show(self, game: Game, can_undo: bool) -> None:
         self.game, state = game, game.state
@@ -77,12 +82,31 @@ class GomokuView:
             self.shows_threats = mark_threats(self.board, state)
         self.hud.show(game)
         self.show_history(can_undo, game.can_redo)
+        self.show_modes()
         if state.opening.stage and self._guide is None:
             from ui.gomoku.swap2_guide import Swap2Guide
 
             self._guide = Swap2Guide(self._play, self.board, self._notices)
         if self._guide is not None:
             self._guide.show(game)
+
+    def show_modes(self) -> None:
+        chosen, is_helped = self.game.settings, self.game.record.helped
+        marks_threats = settings.get("gomoku_threats")
+        if (chosen, is_helped, marks_threats) == self._modes_shown:
+            return
+        self._modes_shown = (dict(chosen), is_helped, marks_threats)
+        modes = [
+            t("gomoku.rule." + chosen["rule"]) if chosen["rule"] != FREESTYLE else "",
+            t("gomoku.opening.swap2") if chosen["opening"] == "swap2" else "",
+            "{minutes}+{increment}".format(**chosen) if chosen["minutes"] else "",
+            t("gomoku.mode.threats") if marks_threats else "",
+            t("gomoku.mode.practice") if is_helped else "",
+        ]
+        badges = [el("span", "badge", mode) for mode in modes if mode]
+        is_plain = chosen["rule"] == FREESTYLE
+        name = board_name(chosen) if is_plain else "{size}×{size}".format(**chosen)
+        fill(self._modes, el("span", None, name), *badges)
 
     def show_history(self, can_undo: bool, can_redo: bool) -> None:
         self._undo.toggle("data-idle", not can_undo)
@@ -125,24 +149,16 @@ class GomokuView:
 
         self.close_hint()
         self._hint = Hint(self.game.state, self.board, closed).panel.show_in(self._notices, False)
-        self.bring_into_view()
 
     def close_hint(self) -> None:
         panel, self._hint = self._hint, None
         if panel is not None:
             panel.close()
 
-    def bring_into_view(self) -> None:
-        """On a phone the cards are under the board, and what they begin would go unseen."""
-        if self.element.getBoundingClientRect().top < 0:
-            self.element.closest(".screen").scrollIntoView()
-
     def commands(self) -> list[Command | None]:
-        """The toolbar's part of the menu, and what the board shows."""
+        """New game, what the board shows, and Pass."""
         game = self.game
-        items: list[Command | None] = [
-            Command(t(label), self._actions[name], key) for name, label, key in _TOOLS
-        ]
+        items: list[Command | None] = [Command(t("app.new-game"), self._actions["new"], "F2")]
         items += [_switch("gomoku.menu.threats", "gomoku_threats")]
         items += [_switch("settings.move_numbers", "move_numbers"), None]
         if game.settings["rule"] == RENJU:
@@ -151,7 +167,8 @@ class GomokuView:
         return items
 
     def shortcuts(self) -> list[Command]:
-        return [Command(t("gomoku.redo"), self._actions["redo"], "Ctrl+Shift+Z")]
+        tools = [Command(t(label), self._actions[name], key) for name, label, key in _TOOLS[1:]]
+        return tools + [Command(t("gomoku.redo"), self._actions["redo"], "Ctrl+Shift+Z")]
 
     def _point_chosen(self, cell: Cell) -> None:
         self.on_point(cell)
@@ -178,7 +195,3 @@ def _switch(label: str, setting: str) -> Command:
             toast(t("gomoku.threat.legend"))
 
     return Command(t(label), toggle, checked=settings.get(setting))
-
-
-def link_button(name: str, symbol: str, run: Callable[[], object]) -> Element:
-    return button(t("gomoku.link." + name), run, symbol, "quiet", name)

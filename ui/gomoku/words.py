@@ -22,13 +22,27 @@ def stone(colour: str) -> Element:
     return el("span", {"class": "stone " + colour, "aria-hidden": "true"})
 
 
+def face(level: int) -> Element:
+    return el("span", {"class": "face", "style": f"--level:{level}", "aria-hidden": "true"})
+
+
+def level_name(level: int) -> str:
+    return t(f"gomoku.name.{level}")
+
+
+def level_title(level: int) -> str:
+    """Its name, number and strength."""
+    strength = t(f"gomoku.level.{level}")
+    return t("gomoku.level-title", name=level_name(level), level=level, strength=strength)
+
+
 def colour_name(colour: str) -> str:
     return t("gomoku." + colour)
 
 
 def seat_name(game: Game, seat: int) -> str:
     if seat == game.computer_seat:
-        return t("gomoku.computer")
+        return level_name(int(game.settings["opponent"]))
     opening = game.state.opening
     colour = opening.colour_of(seat)
     name = game.record.players.get(colour)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import js
 
+from ui.grid.glide import glide
 from ui.grid.intents import TOUCH
 from ui.platform.dom import Timer, listen
 
@@ -50,7 +51,7 @@ class Touch:
         self._abandon()
         self._is_down = True
         self._spread = 0.0
-        if event.isPrimary:
+        if event.isPrimary and not glide.is_stopped_by(event):
             self._cell = self._grid.cell_at(event)
             self._start = (event.clientX, event.clientY)
             self._grid.intents.press(self._cell, False)
@@ -108,8 +109,7 @@ class Touch:
 
     def _zoom(self, factor: float, x: float, y: float) -> None:
         board, surface = self._grid.element, self._grid.surface
-        # The grid drops the property when its size changes.
-        pinch = float(board.style.getPropertyValue("--pinch") or 1)
+        pinch = self._grid.viewpoint[0]
         before = surface.getBoundingClientRect()
         fits = before.width <= board.clientWidth + 1 and before.height <= board.clientHeight + 1
         least = min(pinch, 1.0) if fits else _SMALLEST_PINCH
@@ -122,6 +122,6 @@ class Touch:
 
 
 def _prevent_click(event: Event) -> None:
-    # It would land on whatever the move has put under the finger, such as Play again.
+    # It would land on whatever the move has put under the finger, such as Again.
     if event.cancelable:
         event.preventDefault()

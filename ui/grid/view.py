@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import js
-from jsffi import to_js
 
 from ui.grid.intents import Intents
 from ui.grid.keyboard import Keyboard
 from ui.grid.mouse import Mouse
 from ui.platform.dom import document, el, focus, listen
+from ui.widgets.stage import uncover
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ui.grid.touch import Touch
     from ui.platform.dom import Element, Event
 
-_NEAREST = to_js({"block": "nearest", "inline": "nearest"})
+_PAN_MARGIN = 3  # cells
 
 
 class Grid:
@@ -157,9 +157,37 @@ class Grid:
     def focus(self, cell: Cell | None = None) -> None:
         self.cell_element(self._tab_stop if cell is None else self.index(cell)).focus()
 
+    def pan_to(self, index: int) -> None:
+        """If this cell is not wholly in the frame, pan until it and its neighbours are."""
+        frame = self.element.getBoundingClientRect()
+        box = self.cell_element(index).getBoundingClientRect()
+
+        def way(start: float, end: float, first: float, last: float) -> float:
+            margin = _PAN_MARGIN * box.width
+            if start < first - 1:
+                return float(start - first - margin)
+            return float(end - last + margin) if end > last + 1 else 0.0
+
+        self.element.scrollBy(
+            way(box.left, box.right, frame.left, frame.left + self.element.clientWidth),
+            way(box.top, box.bottom, frame.top, frame.top + self.element.clientHeight),
+        )
+
     def scroll_to(self, index: int) -> None:
-        """Pan until this cell is in view."""
-        self.cell_element(index).scrollIntoView(_NEAREST)
+        """Pan to a cell, and bring it out from under whatever floats over it."""
+        self.pan_to(index)
+        uncover(self.cell_element(index))
+
+    @property
+    def viewpoint(self) -> list[float]:
+        """How far it has been pinched, and panned across and down."""
+        board = self.element
+        pinch = float(board.style.getPropertyValue("--pinch") or 1)
+        return [pinch, board.scrollLeft, board.scrollTop]
+
+    def look_from(self, pinch: float, left: float, top: float) -> None:
+        self.element.style.setProperty("--pinch", str(pinch))
+        self.element.scrollTo(left, top)
 
     def cell_at(self, event: Event) -> Cell | None:
         """The cell that an event happened on."""

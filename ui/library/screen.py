@@ -35,6 +35,8 @@ _PATIENCE_MS = 300  # for the databases, before the rest is listed without them
 
 
 class LibraryScreen(Screen):
+    fields = ("show", "search", "page")
+
     def __init__(self, session: Session[Any]) -> None:
         super().__init__(session.kind.name)
         self.element.classList.add("page", "library")
@@ -79,7 +81,6 @@ class LibraryScreen(Screen):
             el("h2", None, t("app.page.library")),
             button(t("library.open"), files.choose, "upload", action="open") if files else None,
             el("a", {"href": home + "/stats", "class": "button"}, *statistics),
-            el("a", {"href": home, "class": "button primary"}, t("menu.back")),
         )
 
     def _filter_button(self, name: str) -> Element:
@@ -159,14 +160,14 @@ class LibraryScreen(Screen):
         set_flag(self.element, "aria-busy", True)
 
     def _loaded(self) -> None:
-        is_first = not (self._loading or self._is_complete)
         if not self._loading:
             self._is_complete = True
             self._patience.cancel()
             set_flag(self.element, "aria-busy", False)
         if not self._patience.pending:
             self._draw()
-        if is_first:
+        # Drawing may have begun to prepare a search, and then there is no list yet.
+        if not self._loading and routes.current()[1] == "library":
             (route, key), self._opened = self._opened, ("", "")
             if route == self._address.route:
                 self._list.focus_item(key)

@@ -1,10 +1,13 @@
-"""The daily board's calendar: which days were tried, and how the first try went."""
+"""Opening a day's board, and noting how its first try went."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.days import write_day
 from engine.mines import daily
+from ui.game import dailies
+from ui.game.dailies import BOARD, MISSED, WON
 
 if TYPE_CHECKING:
     from engine.mines.game import MinesRecord
@@ -12,52 +15,57 @@ if TYPE_CHECKING:
     from ui.game.session import Session
     from ui.storage.store import Store
 
-# A day's entry is the id of its first try, until that try is one of these.
-_WON, _MISSED = "won", "missed"
-_SERIES = "daily"
+
+def day_query(day: int) -> str:
+    return "day=" + write_day(day)
 
 
-def open_today(session: Session[MinesMatch]) -> bool:
-    """Go on with today's try if there is one, or else set up its board. False if it is on show."""
+def open_day(session: Session[MinesMatch], day: int) -> bool:
+    """Go on with that day's try if there is one, or else set up its board. False if it is on show.
+
+    A past day's game is tied to its link, which tells it from one that waited past midnight.
+    """
     store, match = session.store, session.match
-    today = store.local.clock.day()
-    is_on_show = match.record.day == today and not match.is_over
+    link = "" if day == store.local.clock.day() else day_query(day)
+    is_on_show = match.record.day == day and not match.is_over
     if is_on_show and session.is_begun:
         return False
-    first = store.progress(_SERIES).get(str(today))
+    first = store.progress(BOARD).get(str(day))
     tries = [
         (data["record"]["id"] != first, slot)
         for slot, data in store.games("mines").listed()
-        if data["record"]["details"].get("day") == today and data["state"] != "idle"
+        if data["record"]["details"].get("day") == day and data["state"] != "idle"
     ]
     if tries and session.resume(min(tries)[1]):
         return True
-    if not is_on_show:
-        session.start(daily.daily_record(today))
-    return not is_on_show
+    record = daily.daily_record(day)
+    # An earlier release may have set up a board of another size.
+    is_ready = is_on_show and link == session.link and match.record.settings == record.settings
+    if not is_ready:
+        session.start(record, link)
+    return not is_ready
+
+
+def open_today(session: Session[MinesMatch]) -> bool:
+    return open_day(session, session.store.local.clock.day())
 
 
 def note_start(store: Store, record: MinesRecord) -> None:
-    entry = store.progress(_SERIES).get(str(record.day))
-    if entry is None:
-        store.add_progress(_SERIES, str(record.day), record.id)
-    elif entry not in (record.id, _WON):
+    entry = store.progress(BOARD).get(str(record.day))
+    dailies.note_begun(store, BOARD, record.day, record.id)
+    if entry not in (None, record.id, WON):
         # A second try can show where the mines of the first are.
-        store.add_progress(_SERIES, str(record.day), _MISSED)
+        store.add_progress(BOARD, str(record.day), MISSED)
 
 
 def note_end(store: Store, record: MinesRecord, won: bool) -> None:
-    if store.progress(_SERIES).get(str(record.day)) == record.id:
-        store.add_progress(_SERIES, str(record.day), _WON if won and not record.helped else _MISSED)
+    is_first = store.progress(BOARD).get(str(record.day)) == record.id
+    counts = won and is_first and can_count(store, record)
+    if is_first and not counts:
+        store.add_progress(BOARD, str(record.day), MISSED)
+    if won:
+        dailies.note_won(store, BOARD, record.day, counts)
 
 
-def is_first_try(store: Store, record: MinesRecord) -> bool:
-    return store.progress(_SERIES).get(str(record.day), record.id) == record.id
-
-
-def streak(store: Store) -> int:
-    entries, today = store.progress(_SERIES), store.local.clock.day()
-    if entries.get(str(today)) == _MISSED:
-        return 0
-    days_won = {int(day) for day, entry in entries.items() if entry == _WON and day.isdigit()}
-    return daily.streak(days_won, today)
+def can_count(store: Store, record: MinesRecord) -> bool:
+    return not record.helped and dailies.can_count(store, BOARD, record.day, record.id)

@@ -1,17 +1,20 @@
-"""The panel that reports a finished game."""
+"""Minesweeper's result card."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ui.game.result_card import ResultCard, badge
+from ui.mines import jobs
 from ui.mines.figures import speed_facts
-from ui.platform.dom import button, el, icon
+from ui.platform.dom import el
 from ui.platform.language import date_text, percent, seconds, t
-from ui.widgets.dialog import Dialog, facts
+from ui.widgets.dialog import facts
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from engine.mines.answers import Ending
     from engine.mines.match import MinesMatch
     from engine.results import Result
     from engine.standing import Standing
@@ -19,63 +22,63 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
 
 
-def end_panel(session: Session[MinesMatch], actions: dict[str, Callable[[], object]]) -> Dialog:
-    """``actions`` has what ``new``, ``undo`` and ``review`` do."""
+def result_card(session: Session[MinesMatch], steps: dict[str, Callable[[], object]]) -> ResultCard:
     result = session.result()
     standing = session.store.history("mines").standing(result.category)
-    won = result.outcome == "won"
-    time = el("strong", None, t("app.seconds", seconds=seconds(result.time, 3)))
-    buttons = [button(t("app.review"), actions["review"], "review", action="review")]
-    if not won:
-        buttons.append(button(t("mines.end.undo"), actions["undo"], "undo", action="go-on"))
-    buttons.append(button(t("app.play-again"), actions["new"], "", "primary", "play-again"))
-    return Dialog(
-        t("mines.end." + result.outcome),
-        el("p", "end-time", time, _badge(session, standing, result)),
-        _facts(standing, result),
-        el("p", "note", _clicks(result)),
-        actions=buttons,
-        style="mines-end " + ("good" if won else "bad"),
+    details, won = result.details, result.outcome == "won"
+    is_second_ending = session.ending == "again" and session.record.helped
+    why = t("mines.why.second") if is_second_ending else t("mines.why.won")
+    if not won and not is_second_ending:
+        why = t("mines.why.lost", share=percent(details["solved"] / details["bbbv"]))
+    title = t("mines.end." + result.outcome)
+    card = ResultCard(title, "good" if won else "bad", _time(result), why, steps)
+    left, right, chord = details["left"], details["right"], details["chord"]
+    card.add_details(
+        _badge(session, standing, result),
+        _summary(standing, session.record.id if session.ending == "first" else ""),
+        facts(*speed_facts(details, result.time)),
+        el("p", "note", t("mines.end.clicks", left=left, right=right, chord=chord)),
     )
+    if not is_second_ending:
+        card.explain(jobs.ending(session.record.to_data()), _why)
+    return card
+
+
+def _time(result: Result) -> str:
+    return t("app.seconds", seconds=seconds(result.time, 3))
+
+
+def _why(ending: Ending) -> str:
+    risk, best = [
+        percent(share) if ending["exact"] else t("mines.why.about", percent=percent(share))
+        for share in (ending["risk"], ending["best_risk"])
+    ]
+    return t("mines.why." + ending["story"], risk=risk, best=best, count=ending["count"])
 
 
 def _badge(session: Session[MinesMatch], standing: Standing, result: Result) -> Element:
     rank = standing.rank_of(session.record.id)
     if session.ending == "again" and (rank or result.ranked):
-        return el("span", "badge", t("mines.end.counted"))
+        return badge(t("mines.end.counted"))
     if rank:
         text = t("mines.end.record") if rank == 1 else t("mines.end.rank", rank=rank)
-        return el("span", "badge good", icon("trophy"), text)
+        return badge(text, "trophy")
     if session.match.record.day:
-        from ui.mines.daily import streak
+        from ui.game import dailies
 
-        return el(
-            "span", "badge", icon("calendar"), t("mines.daily.streak", count=streak(session.store))
-        )
+        store, day = session.store, session.match.record.day
+        has_counted = dailies.marks(store, dailies.BOARD, day) == ["won"]
+        is_lit = has_counted and result.outcome == "won"
+        return badge(t("today.streak", count=dailies.streak(store)), "flame" if is_lit else "")
     if result.outcome == "won" and not result.ranked:
-        reason = "practice" if session.record.helped else "known"
-        return el("span", "badge", t("mines.end." + reason))
+        return badge(t("mines.end.practice" if session.record.helped else "mines.end.known"))
     return None
 
 
-def _facts(standing: Standing, result: Result) -> Element:
-    ranking = standing.ranking
-    best = t("app.seconds", seconds=seconds(ranking[0].time, 3)) if ranking else "–"
-    pairs = [
-        (t("mines.end.best"), best),
-        (t("mines.end.played"), str(standing.played)),
-        (t("mines.end.wins"), str(standing.won)),
-    ]
-    shown = facts(*pairs + speed_facts(result.details, result.time))
-    if ranking:
-        shown.querySelector("dd").append(el("small", None, date_text(ranking[0].date)))
-    return shown
-
-
-def _clicks(result: Result) -> str:
-    details = result.details
-    left, right, chord = details["left"], details["right"], details["chord"]
-    line = t("mines.end.clicks", left=left, right=right, chord=chord)
-    if result.outcome == "won":
-        return line
-    return t("mines.end.done", share=percent(details["solved"] / details["bbbv"])) + " · " + line
+def _summary(standing: Standing, identity: str) -> str:
+    counts = t("mines.end.counts", played=standing.played, won=standing.won)
+    if not standing.ranked_rows:
+        return counts
+    best = standing.ranking[0]
+    key = "mines.end.best.this" if best.id == identity else "mines.end.best"
+    return t(key, time=_time(best), date=date_text(best.date), counts=counts)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def report_move(match: MinesMatch, kind: str) -> None:
     game, changed = match.game, match.changed
     if game.is_over:
-        sound.play(game.status)
+        sound.play("won" if game.status == "won" else "blast")
         announce(t("mines.said." + game.status, seconds=seconds(match.record.elapsed)))
     elif not changed:
         announce(t("mines.said.nothing"))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
 
 _MAX_SPOKEN = 4
+_MAX_SOUGHT = 8
 
 
 class Hinting:
@@ -87,8 +88,8 @@ class Hinting:
         board.show_hint(roles)
         main = [cell for cell, role in roles.items() if role.split()[0] in ("safe", "guess")]
         main = sorted(main or [cell for cell, role in roles.items() if role != "support"])
-        if main:
-            board.scroll_to(board.index(main[0]))
+        for cell in reversed(main[:_MAX_SOUGHT]):  # if not all can show, the first does
+            board.scroll_to(board.index(cell))
         places = [t("hint.place", row=row + 1, col=col + 1) for row, col in main[:_MAX_SPOKEN]]
         announce(" ".join([sentence] + places))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.workers import solver
+from ui.workers import light_solver, solver
 from ui.workers.job import declare
 
 if TYPE_CHECKING:
@@ -18,5 +18,6 @@ probabilities = declare(solver, "mines.probabilities", lambda: jobs.probabilitie
 hint = declare(solver, "mines.hint", lambda: jobs.hint, _POSITION_MS)
 advice = declare(solver, "mines.advice", lambda: jobs.advice, _POSITION_MS)
 review_game = declare(solver, "mines.review.game", lambda: review.game, 1_800_000)
+ending = declare(light_solver, "mines.review.ending", lambda: review.ending, _POSITION_MS)
 review_attempt = declare(solver, "mines.review.attempt", lambda: review.attempt, _POSITION_MS)
 explain_puzzle = declare(solver, "mines.puzzles.explain", lambda: puzzles.explain, _POSITION_MS)

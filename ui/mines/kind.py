@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class MinesKind(GameKind[MinesMatch]):
     name = "mines"
     pages = ("puzzles",)
+    daily_series = "daily"
     settings = {
         "first_click": "opening",
         "question_marks": True,
@@ -33,6 +34,7 @@ class MinesKind(GameKind[MinesMatch]):
         # The last random board, to go back to from a daily or a shared one.
         "mines_size": "9 9 10",
         "no_guess": False,
+        "custom_size": "",
     }
     choices = {"first_click": ("opening", "safe"), "long_press": (200, 275, 350, 500, 750)}
     settings_in_dialog = (
@@ -42,7 +44,7 @@ class MinesKind(GameKind[MinesMatch]):
         "long_press",
         "dialog_after_loss",
     )
-    help_topics = ("goal", "mouse", "touch", "chord", "learn", "records")
+    help_topics = ("goal", "mouse", "touch", "chord", "learn", "today", "records")
     board_keys = (("Enter Space", "keys.play.mines"), ("F", "keys.flag"))
 
     @property

@@ -13,10 +13,10 @@ from ui.mines.cards import SIZE_NAMES, BoardCard, chosen_board
 from ui.mines.input import MinesInput
 from ui.mines.view import MinesView
 from ui.platform import late_sources, routes
-from ui.platform.dom import after_paint
+from ui.platform.dom import after_paint, wants_motion
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings, store
-from ui.widgets.screen import Command, stage
+from ui.widgets.screen import Command
 from ui.widgets.toast import announce, toast
 
 if TYPE_CHECKING:
@@ -27,9 +27,12 @@ if TYPE_CHECKING:
     from ui.mines.coach import Coach
     from ui.mines.dealer import Dealer
 
+_LEAST_RIPPLED, _MOST_RIPPLED = 8, 2000  # cells: a chord opens fewer, and more would take long
+
 
 class MinesScreen(PlayScreen[MinesMatch]):
     ranking_id = "best-times"
+    fields = ("day",)
 
     def __init__(self, session: Session[MinesMatch]) -> None:
         super().__init__(session)
@@ -38,17 +41,25 @@ class MinesScreen(PlayScreen[MinesMatch]):
             "undo": self._undo,
             "hint": lambda: self._help("hint"),
             "odds": lambda: self._help("odds"),
-            "watch": lambda: self._help("watch"),
             "pause": self._toggle_pause,
-            "review": self.review,
+            "dig": lambda: self._use(""),
+            "flag": lambda: self._use("flag"),
         }
         view = self._view = MinesView(self._actions)
         view.board.intents = MinesInput(view, lambda: session.match.game, self._player_move)
-        self._boards = BoardCard(self._choose_size, self._choose_no_guess, self._start_daily)
+        self._boards = BoardCard(self._choose_size, self._choose_no_guess)
         self._coach: Coach | None = None
         self._dealer: Dealer | None = None
-        cards = (self._boards.element, self.restore_card, self.ranking.element)
-        self.element.append(stage(view.element, self.notices, *cards, style="mines-stage"))
+        self.lay_out(view.board, view.element, self._boards.element)
+
+    def enter(self, query: dict[str, str]) -> None:
+        self._view.follow_theme()
+        day = self._read_day(query) if "day" in query else 0
+        super().enter({} if day else query)
+        if day:
+            self._open_day(day)
+        else:
+            self._keep_daily_current()
 
     def render(self, change: Change) -> None:
         match, view = self.session.match, self._view
@@ -58,17 +69,15 @@ class MinesScreen(PlayScreen[MinesMatch]):
             view.board.show(match.game)
             view.show_pressed([])
             self._boards.show(match)
-        view.show_state(match, self.session.is_paused)
+        view.show_state(match, self.session.is_paused, self.tool == "flag")
 
     def respond(self, change: Change) -> None:
         match = self.session.match
         if change == "moves":
             self._respond_to_move(match)
         elif change == "open":
-            self._keep_daily_current()
             after_paint(self._warm_up)
         elif change == "game":
-            self._view.use_flag(False)  # a game begins with a dig
             self._warm_up()
             width, height, mines = match.size
             announce(t("mines.said.new", width=width, height=height, count=mines))
@@ -99,15 +108,16 @@ class MinesScreen(PlayScreen[MinesMatch]):
     def setting_changed(self, name: str) -> None:
         if name == "first_click":
             self._warm_up()
+        elif name == "theme":
+            self._view.follow_theme()
 
     def results_changed(self) -> None:
         day = self.session.match.record.day
         if day:
-            from ui.mines.daily import streak
             from ui.platform.language import day_text
 
             title = t("mines.daily.dated", date=day_text(day))
-            self.ranking.show_text(title, t("mines.daily.streak", count=streak(store)))
+            self.ranking.show_text(title, t("mines.daily.rule"))
         else:
             super().results_changed()
 
@@ -117,13 +127,9 @@ class MinesScreen(PlayScreen[MinesMatch]):
 
         def size_command(name: str) -> Command:
             label = t("mines.size." + name) + ("…" if name == "custom" else "")
-            return Command(label, lambda: self._choose_size(name), checked=name == chosen)
+            return Command(label, lambda: self._choose_size(name), "", True, name == chosen, True)
 
-        commands = super().menu() + [
-            Command(t("mines.retry"), self._retry, "F3", is_laid),
-            Command(t("mines.daily"), self._start_daily, checked=chosen == "daily"),
-            None,
-        ]
+        commands = super().menu() + [Command(t("mines.retry"), self._retry, "F3", is_laid), None]
         commands += [size_command(name) for name in SIZE_NAMES]
         return commands + [
             Command(
@@ -132,16 +138,17 @@ class MinesScreen(PlayScreen[MinesMatch]):
                 checked=match.no_guess,
             ),
             None,
+            Command(t("mines.watch"), lambda: self._help("watch"), "W", not match.is_over),
             Command(t("app.review"), self.review, "V", match.is_over),
-            Command(t("mines.share"), self._share, enabled=is_laid)
+            Command(t("mines.share"), self._copy_link, enabled=is_laid)
             if routes.can_link()
             else Command(t("mines.share-file"), self.save_file, enabled=is_laid),
-            Command(t("mines.open-file"), self.open_file),
-            Command(t("mines.save-file"), self.save_file),
+            Command(t("mines.open-file"), self.open_file, is_short=True),
+            Command(t("mines.save-file"), self.save_file, is_short=True),
         ]
 
     def shortcuts(self) -> list[Command]:
-        keys = (("undo", "Ctrl+Z"), ("hint", "T"), ("odds", "O"), ("watch", "W"), ("pause", "P"))
+        keys = (("undo", "Ctrl+Z"), ("hint", "T"), ("odds", "O"), ("pause", "P"))
         return [Command(t("mines.tool." + name), self._actions[name], key) for name, key in keys]
 
     # Starting a game
@@ -155,16 +162,16 @@ class MinesScreen(PlayScreen[MinesMatch]):
     def _choose_size(self, name: str) -> None:
         from ui.mines import starts
 
-        own_size, no_guess = starts.own_board(self.session.match, settings)
+        match = self.session.match
+        no_guess = starts.own_board(match, settings)[1]
 
         def begin(size: tuple[int, int, int]) -> None:
             self.session.start(starts.fresh(size, no_guess))
-            self._view.bring_into_view()
 
         def ask() -> None:
             from ui.mines.custom import ask_for_size
 
-            ask_for_size(own_size, begin)
+            ask_for_size(starts.last_custom_size(match, settings), begin)
 
         if name == "custom":
             late_sources.when_loaded(ask)
@@ -182,17 +189,28 @@ class MinesScreen(PlayScreen[MinesMatch]):
             toast(error_text(error))
             self._boards.show(match)
 
-    def _start_daily(self) -> None:
+    def _read_day(self, query: dict[str, str]) -> int:
+        from engine.days import read_day
+
+        try:
+            return read_day(query["day"], store.local.clock.day())
+        except InputError as error:
+            if "board" not in query:  # which serves a friend to whom that day has yet to come
+                toast(error_text(error))
+            return 0
+
+    def _open_day(self, day: int) -> None:
         from ui.mines import daily
 
-        daily.open_today(self.session)
-        self._view.bring_into_view()
-        is_first = daily.is_first_try(store, self.session.match.record)
-        toast(t("mines.daily.first" if is_first else "mines.daily.again"))
+        session = self.session
+        if daily.open_day(session, day) and not daily.can_count(store, session.match.record):
+            is_today = day == store.local.clock.day()
+            toast(t("mines.daily.again" if is_today else "mines.daily.past"))
+        routes.replace(self.home)
 
     def _keep_daily_current(self) -> bool:
         """Replace a daily board that waited past midnight, or that another tab has begun."""
-        if not self.session.match.record.day or self.session.is_begun:
+        if not self.session.match.record.day or self.session.is_begun or self.session.link:
             return False
         from ui.mines.daily import open_today
 
@@ -241,15 +259,32 @@ class MinesScreen(PlayScreen[MinesMatch]):
         report_move(match, move.kind)
         if match.changed and self._coach:
             self._coach.board_changed()
+        cell, changed = move.cell, list(match.changed)
+        if (
+            cell is not None
+            and not game.is_over
+            and _LEAST_RIPPLED <= len(changed) <= _MOST_RIPPLED
+        ):
+            after_paint(lambda: self._ripple(cell, changed), 0)
         if not game.is_over or move.cell is None:
             return
         if game.status == "lost":
             self._view.board.set_off(move.cell, match.record.layout["mines"])
         if game.status == "won" or settings.get("dialog_after_loss"):
-            from ui.mines.ending import end_panel
+            from ui.mines.ending import result_card
 
-            self.show_result(end_panel(self.session, self._actions))
+            self.show_result(result_card(self.session, self.next_steps()))
             self._view.board.scroll_to(game.index(move.cell))
+
+    def _ripple(self, centre: Cell, opened: list[int]) -> None:
+        from ui.mines.ripple import ripple
+
+        if wants_motion() and self._view.board.element.isConnected:
+            ripple(self._view.board, centre, opened)
+
+    def _use(self, tool: str) -> None:
+        self.tool = tool
+        self.render("state")
 
     def _undo(self) -> None:
         if self.session.match.can_undo:
@@ -276,7 +311,12 @@ class MinesScreen(PlayScreen[MinesMatch]):
             self._coach = Coach(self.session, self._view, self.notices, self._move)
         self._coach.give(request)
 
-    def _share(self) -> None:
+    def share(self) -> None:
+        from ui.mines.sharing import share_result
+
+        share_result(self.session.match)
+
+    def _copy_link(self) -> None:
         from ui.mines.sharing import copy_link
 
         copy_link(self.session)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 from engine.mines.game import new_record
-from engine.mines.settings import PRESETS, check_no_guess, check_size
+from engine.mines.settings import PRESETS, check_no_guess, check_size, preset_name
 
 if TYPE_CHECKING:
     from engine.mines.game import MinesRecord
@@ -25,16 +25,28 @@ def own_board(match: MinesMatch, settings: Settings) -> tuple[tuple[int, int, in
     """The size and No guessing that the player chose, which a daily or a shared board leaves be."""
     if match.record.origin == "random":
         return match.size, match.no_guess
+    size = _read_size(settings.get("mines_size"))
+    return (size, settings.get("no_guess")) if size else (PRESETS[0][1:], False)
+
+
+def last_custom_size(match: MinesMatch, settings: Settings) -> tuple[int, int, int]:
+    return _read_size(settings.get("custom_size")) or own_board(match, settings)[0]
+
+
+def _read_size(text: str) -> tuple[int, int, int] | None:
     try:
-        width, height, mines = settings.get("mines_size").split()
-        return check_size(width, height, mines), settings.get("no_guess")
+        width, height, mines = text.split()
+        return check_size(width, height, mines)
     except ValueError:
-        return PRESETS[0][1:], False
+        return None
 
 
 def remember_board(match: MinesMatch, settings: Settings) -> None:
     if match.record.origin == "random":
-        settings.change("mines_size", "{} {} {}".format(*match.size))
+        size = "{} {} {}".format(*match.size)
+        settings.change("mines_size", size)
+        if preset_name(*match.size) == "custom":
+            settings.change("custom_size", size)
         settings.change("no_guess", match.no_guess)
 
 

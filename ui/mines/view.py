@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ui.mines.board import MinesBoard
-from ui.platform.dom import Live, button, document, el, fill, icon, matches, set_flag
-from ui.platform.language import seconds, t
+from ui.mines.readout import Readout
+from ui.platform.dom import button, document, el, fill, matches, set_flag
+from ui.platform.language import day_text, seconds, t
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,12 +15,11 @@ if TYPE_CHECKING:
     from engine.mines.match import MinesMatch
     from ui.platform.dom import Element
 
-_TOOLS = ("undo", "hint", "odds", "watch", "pause")
-_SYMBOLS = ("undo", "hint", "odds", "play", "pause")
+_TOOLS = ("undo", "hint", "odds", "pause")
 
 
 class MinesView:
-    """``actions`` has what the buttons do: ``new``, and each of the tools."""
+    """``actions`` has what the buttons do: ``new``, ``dig``, ``flag`` and each of the tools."""
 
     def __init__(self, actions: dict[str, Callable[[], object]]) -> None:
         self.board = MinesBoard()
@@ -27,17 +27,15 @@ class MinesView:
         self._is_touch_screen = matches("(pointer: coarse)")
         self._curtain: Element = None
         self._shown: dict[str, object] = {}
-        self._counter = el("span", {"class": "value", "id": "mine-counter"})
-        self._timer = Live(el("span", {"class": "value", "id": "timer", "role": "timer"}))
+        self._counter = Readout("flag", t("mines.counter"), {"id": "mine-counter"})
+        self._timer = Readout("clock", t("mines.time"), {"id": "timer", "role": "timer"})
         self._new = button(t("app.new-game"), actions["new"], "face", action="new")
         self.buttons = {
-            name: button(t("mines.tool." + name), actions[name], symbol, "quiet", name)
-            for name, symbol in zip(_TOOLS, _SYMBOLS)
+            name: button(t("mines.tool." + name), actions[name], name, "quiet", name)
+            for name in _TOOLS
         }
-        self._dig = button(t("mines.tool.dig"), lambda: self.use_flag(False), "dig", action="dig")
-        self._flag = button(
-            t("mines.tool.flag"), lambda: self.use_flag(True), "flag", action="flag"
-        )
+        self._dig = button(t("mines.tool.dig"), actions["dig"], "dig", action="dig")
+        self._flag = button(t("mines.tool.flag"), actions["flag"], "flag", action="flag")
         switch = el(
             "div",
             {"class": "segmented tool-switch", "role": "group", "aria-label": t("mines.tool.tap")},
@@ -45,36 +43,33 @@ class MinesView:
             self._flag,
         )
         self._frame = el("div", "board-frame", self.board.element)
-        self._tip = el("p", "tip")
-        self._status = self._badge = self._legend = ""
+        self._tip = el("span", "slot")
+        self._status = self._legend = ""
+        self._modes: tuple[str, bool, bool, int] = ("random", False, False, 0)
         self._must_start_at_mark = False
         self._on_resume = actions["pause"]
         self.element = el(
             "div",
             "board-card mines-board-card",
-            el(
-                "div",
-                "hud",
-                _readout("flag", t("mines.counter"), self._counter),
-                self._new,
-                _readout("clock", t("mines.time"), self._timer.element),
-            ),
+            el("div", "hud", self._counter.element, self._new, self._timer.element),
             self._frame,
-            self._tip,
             el("div", "toolbar", *[self.buttons[name] for name in _TOOLS] + [switch]),
+            el("p", "tip", self._tip),
         )
         self.set_pressed("odds", False)
-        self.set_pressed("watch", False)
-        self.use_flag(False)
+
+    def follow_theme(self) -> None:
+        self._counter.follow_theme()
+        self._timer.follow_theme()
 
     def show_time(self, milliseconds: int) -> None:
-        self._timer.set_text(seconds(milliseconds))
+        self._timer.show(seconds(milliseconds))
 
-    def show_state(self, match: MinesMatch, is_paused: bool) -> None:
+    def show_state(self, match: MinesMatch, is_paused: bool, is_flagging: bool) -> None:
         """Bring everything but the cells up to date. A usual click changes none of it."""
         game, record = match.game, match.record
         if self._is_new("counter", game.mines - game.flags):
-            self._counter.textContent = str(game.mines - game.flags)
+            self._counter.show(str(game.mines - game.flags))
         if self._is_new("status", game.status):
             self._status = game.status
             self.board.set_status(game.status)
@@ -87,7 +82,12 @@ class MinesView:
         if self._is_new("start", (record.id, match.marked_start)):
             self.board.show_start(match.marked_start)
         self._must_start_at_mark = match.required_start is not None
-        self._badge = "practice" if record.helped else record.origin
+        if self._is_new("flag", is_flagging):
+            self.is_flagging = is_flagging
+            set_flag(self._dig, "aria-pressed", not is_flagging)
+            set_flag(self._flag, "aria-pressed", is_flagging)
+        origin = "practice" if record.helped else record.origin
+        self._modes = (origin, match.no_guess, record.just_safe, record.day)
         self._show_tip()
 
     def show_pressed(self, indices: list[int]) -> None:
@@ -101,19 +101,6 @@ class MinesView:
 
     def set_pressed(self, name: str, on: bool) -> None:
         set_flag(self.buttons[name], "aria-pressed", on)
-
-    def use_flag(self, on: bool) -> None:
-        """Choose whether a tap flags or digs."""
-        self.is_flagging = on
-        set_flag(self._dig, "aria-pressed", not on)
-        set_flag(self._flag, "aria-pressed", on)
-        if self._badge:
-            self._show_tip()
-
-    def bring_into_view(self) -> None:
-        """On a phone the choice of boards lies below the board, which may be scrolled away."""
-        if self.element.getBoundingClientRect().top < 0:
-            document.scrollingElement.scrollTop = 0
 
     def _show_pause(self, is_paused: bool) -> None:
         self.set_pressed("pause", is_paused)
@@ -147,9 +134,9 @@ class MinesView:
         if self._is_touch_screen or self.board.touch:
             tip = "touch-flagging" if self.is_flagging else "touch"
         tip = "start" if self._must_start_at_mark else self._legend or tip
-        if self._is_new("tip", (self._badge, tip)):
-            label = None if self._badge == "random" else t("mines.badge." + self._badge)
-            fill(self._tip, label and el("span", "badge", label), t("mines.tip." + tip))
+        if self._is_new("tip", (self._modes, tip)):
+            badges = [el("span", "badge", mode) for mode in _mode_names(*self._modes)]
+            fill(self._tip, *badges + [el("span", None, t("mines.tip." + tip))])
 
     def _is_new(self, name: str, value: object) -> bool:
         is_new = name not in self._shown or self._shown[name] != value
@@ -157,6 +144,14 @@ class MinesView:
         return is_new
 
 
-def _readout(symbol: str, label: str, value: Element) -> Element:
-    name = el("span", "visually-hidden", label)
-    return el("div", {"class": "readout", "title": label}, icon(symbol), name, value)
+def _mode_names(origin: str, no_guess: bool, just_safe: bool, day: int) -> list[str]:
+    names = []
+    if origin == "daily":
+        names.append(t("mines.badge.daily", date=day_text(day, month="short", day="numeric")))
+    elif origin != "random":
+        names.append(t("mines.badge." + origin))
+    if no_guess:
+        names.append(t("mines.no-guess"))
+    elif just_safe:
+        names.append(t("mines.badge.just-safe"))
+    return names

@@ -53,7 +53,6 @@ class Watching:
         self._panel = Dialog(
             t("watch.title"), self._text, actions=[stop], style="coach", on_close=self.stop
         ).show_in(self._notices, take_focus=False)
-        self._view.set_pressed("watch", True)
         session = self._session
         session.note_help()
         is_first_safe = session.match.marked_start or not session.match.game.numbers
@@ -65,7 +64,6 @@ class Watching:
         if panel:
             self._timer.cancel()
             self._solver.cancel()
-            self._view.set_pressed("watch", False)
             self._view.board.show_hint({})
             panel.close()
 

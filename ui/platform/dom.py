@@ -118,6 +118,11 @@ def focus(element: Element) -> None:
     element.focus(_NO_SCROLL)
 
 
+def board_cell() -> Element:
+    """The cell by which the keyboard enters the board on show, if there is one."""
+    return document.querySelector('[role=gridcell][tabindex="0"]')
+
+
 def is_in_view(element: Element) -> bool:
     box = element.getBoundingClientRect()
     return bool(box.top >= 0 and box.bottom <= js.window.innerHeight)
@@ -125,6 +130,17 @@ def is_in_view(element: Element) -> bool:
 
 def matches(media_query: str) -> bool:
     return bool(js.matchMedia(media_query).matches)
+
+
+def wants_motion() -> bool:
+    return not matches("(prefers-reduced-motion: reduce)")
+
+
+def remove_later(element: Element, milliseconds: int) -> None:
+    def remove() -> None:
+        element.remove()  # MicroPython does not bind a JavaScript method to its object
+
+    js.setTimeout(remove, milliseconds)
 
 
 def after_paint(callback: Callable[[], object], delay_ms: int = _BREATH_MS) -> None:

@@ -73,10 +73,10 @@ def percent(share: float) -> str:
     return f"{tenths // 10}.{tenths % 10}%" if tenths % 10 else f"{tenths // 10}%"
 
 
-def day_text(day: int) -> str:
-    """The date that is this many days after 1 January 1970."""
-    date = js.Date.new(1970, 0, 1 + day)
-    return str(date.toLocaleString(root.lang, to_js({"dateStyle": "medium"})))
+def day_text(days: int, **parts: str) -> str:
+    """The date that is this many days after 1 January 1970, or ``parts`` as Intl names them."""
+    date = js.Date.new(1970, 0, 1 + days)
+    return str(date.toLocaleString(root.lang, to_js(parts or {"dateStyle": "medium"})))
 
 
 def date_text(epoch_milliseconds: int, with_time: bool = False, style: str = "medium") -> str:

@@ -1,4 +1,4 @@
-"""Fetches the second part of the page's Python and strings: what playing a game does not need.
+"""Fetches the second part of the page: the Python, strings and styles that playing can do without.
 
 It is fetched soon after the first board is painted. Code that uses it goes through ``when_loaded``.
 """
@@ -13,7 +13,7 @@ import js
 from engine.errors import InputError
 from ui.platform import guard, routes
 from ui.platform.assets import load_text
-from ui.platform.dom import after_paint
+from ui.platform.dom import after_paint, document, el
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -45,6 +45,13 @@ async def fetch_for_first_screen() -> None:
     """A visit that opens on a late screen is not ready before it is here."""
     if routes.current()[1]:
         await js.Promise.new(lambda done, _: _fetch(lambda: done(0)))
+
+
+def add_styles() -> None:
+    """Those of the late screens. It waits for the first, since it has every cell styled again."""
+    if document.getElementById("late-styles") is None:
+        with open("late.css", encoding="utf-8") as file:
+            document.head.append(el("style", {"id": "late-styles"}, file.read()))
 
 
 def prefetch() -> None:

@@ -25,6 +25,13 @@ def show(route: str) -> None:
         go(route)
 
 
+def visit(route: str) -> None:
+    """Open a route. From the board of its own game it does so at once, adding no history."""
+    if parse(route)[:2] == current()[:2] and not current()[1]:
+        replace(route)
+    show(route)
+
+
 def replace(route: str) -> None:
     """Correct the address without opening anything or adding to the history."""
     if js.location.hash != route:

@@ -8,9 +8,7 @@ from ui.platform.dom import el, icon
 from ui.platform.language import t
 
 if TYPE_CHECKING:
-    from engine.aliases import Cell
     from engine.record import Record
-    from ui.grid.view import Grid
     from ui.platform.dom import Element
     from ui.widgets.screen import Command
 
@@ -34,17 +32,6 @@ class View:
 
     def shortcuts(self) -> list[Command]:
         return []
-
-
-def pan_to(board: Grid, cell: Cell) -> None:
-    """Pan a board that is too large for its frame, without ever scrolling the page."""
-    frame = board.element.getBoundingClientRect()
-    box = board.cell_element(board.index(cell)).getBoundingClientRect()
-    margin = 3 * box.width
-    board.element.scrollBy(
-        min(box.left - margin - frame.left, 0) + max(box.right + margin - frame.right, 0),
-        min(box.top - margin - frame.top, 0) + max(box.bottom + margin - frame.bottom, 0),
-    )
 
 
 class Hud:

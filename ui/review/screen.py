@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 from engine.errors import InputError
 from engine.record import START
 from ui.platform import guard, routes
-from ui.platform.dom import el, fill
+from ui.platform.dom import fill
 from ui.platform.language import error_text, t
 from ui.review.frame import View
 from ui.review.view import GameView
 from ui.storage.local import StorageError
-from ui.widgets.screen import Command, Screen, nothing_here
+from ui.widgets.screen import Command, Screen, loading, nothing_here
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class ReviewScreen(Screen):
+    fields = ("id", "game", "document")
+
     def __init__(self, session: Session[Any]) -> None:
         super().__init__(session.kind.name)
         self.element.className = "screen screen-review review-" + self.game_name
@@ -44,7 +46,7 @@ class ReviewScreen(Screen):
                 session.note_help()
                 self._show(session.record.copy())
                 return
-        fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
+        fill(self.element, loading(t("app.loading")))
         guard.spawn(self._load(query, self._visit))
 
     def leave(self) -> None:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jsffi import to_js
-
-from ui.platform.dom import Timer, button, el, fill, matches
+from ui.platform.dom import Timer, button, el, fill
 from ui.platform.language import t
 from ui.review.cards import Card, MomentList
 from ui.review.chart import Chart
 from ui.review.controls import Controls
-from ui.review.frame import Hud, View, pan_to
+from ui.review.frame import Hud, View
 from ui.review.playback import Playback
 from ui.review.second_try import SecondTry
 from ui.widgets.screen import Command
+from ui.widgets.stage import bring_into_view
 from ui.widgets.toast import announce
 from ui.workers.slot import Slot
 
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
 
 _TRAIL_MS = 500
 _REDRAW_MS = 250  # results come faster than they are worth drawing
-_ONE_COLUMN = "(max-width: 56rem)"
 
 
 class GameView(View):
@@ -49,10 +47,10 @@ class GameView(View):
         self._chart = Chart(self._playback.scrub if review.is_timeline else self._playback.go_to)
         self._controls = Controls(self._playback, self._step_to, review.tool)
         parts = (self._hud, review.board, self._chart, self._controls)
-        board_card = el("div", "board-card", *[part.element for part in parts])
-        self._play_area = el("div", "play", board_card, el("div", "notices", self._remark.element))
+        self._board_card = board_card = el("div", "board-card", *[part.element for part in parts])
+        play = el("div", "play", board_card, el("div", "notices", self._remark.element))
         side = el("div", "side", self._list.element, self._figures)
-        self.element = el("div", "stage review", self._verdict.element, self._play_area, side)
+        self.element = el("div", "stage review", self._verdict.element, play, side)
 
     def start(self, record: Record) -> None:
         review, playback = self._review, self._playback
@@ -138,6 +136,7 @@ class GameView(View):
         self._end_second_try()
         if self._shown != (step, is_paused):
             self._controls.refresh()
+            self.element.toggleAttribute("data-stepped", step != playback.last)
             self._shown = (step, is_paused)
             review.show(step, is_paused)
             remark = review.remark(step)
@@ -146,7 +145,7 @@ class GameView(View):
             # Where the two lie too far apart, the better cell matters more.
             for cell in (review.cell(step), remark.better if is_paused else None):
                 if cell is not None:
-                    pan_to(review.board, cell)
+                    review.board.pan_to(review.board.index(cell))
         # When paused, show the pointer's whole path to this step.
         since = review.times[max(step - 1, 0)] if is_paused else time - _TRAIL_MS
         review.show_time(time, since)
@@ -178,11 +177,7 @@ class GameView(View):
 
     def _jump_to(self, step: int) -> None:
         self._step_to(step)
-        self._bring_board_into_view()
-
-    def _bring_board_into_view(self) -> None:
-        if matches(_ONE_COLUMN):
-            self._play_area.scrollIntoView(to_js({"block": "nearest"}))
+        bring_into_view(self._board_card)
 
     def _next_moment(self) -> None:
         later = [moment for moment in self._moments if moment.step > self._playback.step]
@@ -203,7 +198,7 @@ class GameView(View):
         self._shown = None
         self.element.setAttribute("data-trying", "")
         self._review.board.focus(self._review.cell(step))
-        self._bring_board_into_view()
+        bring_into_view(self._board_card)
 
     def _end_second_try(self) -> None:
         if self._second_try is not None:

@@ -8,14 +8,15 @@ import js
 
 from ui.game.session import Session
 from ui.platform import guard, language, late_sources, routes, sound
-from ui.platform.dom import document, el, fill, focus, listen, root
+from ui.platform.dom import Timer, after_paint, board_cell, document, el, fill, focus, listen, root
 from ui.platform.language import error_text, t
 from ui.shell.games import KINDS
 from ui.shell.header import Header
 from ui.shell.screens import SHARED_PAGES, make_screen
+from ui.shell.today import Today
 from ui.storage.browser import settings, store
 from ui.widgets.screen import Screen
-from ui.widgets.toast import toast
+from ui.widgets.toast import move_toasts, toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,9 +25,10 @@ if TYPE_CHECKING:
     from ui.storage.formats import Topic
 
 _FIELDS = "input:not([type=checkbox],[type=range]), textarea, select"
+_LONGEST_FIELD = 24
 _SETTINGS = {"theme": "system", "language": "auto", "zoom": 100, "sound": False}
 _CHOICES = {
-    "theme": ("system", "light", "dark", "classic"),
+    "theme": ("system", "light", "dark", "classic", "grey"),
     "language": ("auto", "en", "zh"),
     "zoom": (50, 75, 100, 125, 150, 200, 300),
 }
@@ -47,6 +49,7 @@ class App:
             language.use(settings.get("language"))
         self._screen = Screen(KINDS[0].name)
         self._address = ""
+        self._midnight = Timer(self._refresh_today)
         self._prefers_dark = js.matchMedia("(prefers-color-scheme: dark)")
         self._apply_look()
         guard.refusal_handlers.append(lambda error: toast(error_text(error)))
@@ -79,12 +82,14 @@ class App:
         self._screen = Screen(self._screen.game_name)
         self._screens: dict[tuple[str, str], Screen] = {}
         self._header = Header(lambda: self._screen)
+        self._today = Today()
         self._main = el("main", {"tabindex": -1})
         fill(document.getElementById("app"), self._header.element, self._main)
         self._show_route()
 
     def _show_route(self) -> None:
         game, page, query = routes.current()
+        page = "puzzles" if page == "train" else page  # one screen has both addresses
         if game not in self._sessions or page not in SHARED_PAGES + self._sessions[game].kind.pages:
             if game:
                 toast(t("app.unknown-page"))
@@ -95,8 +100,11 @@ class App:
             if self._screens:
                 return
             page, query = "", {}
+        if page:
+            late_sources.add_styles()
         session = self._sessions[game]
         had_focus = self._main.contains(document.activeElement)
+        is_another_screen = self._screens and self._screens.get((game, page)) is not self._screen
         self._screen.leave()
         self._screen = Screen(game)
         self._close_overlays()
@@ -104,11 +112,21 @@ class App:
             self._screens[game, page] = make_screen(page, session)
         self._screen = self._screens[game, page]
         self._address = "#/" + game + ("/" + page if page else "")
-        self._header.show_game(session.kind)
+        self._header.show(session.kind, page)
         parts = [t("app.page." + page)] if page else []
         document.title = " · ".join(parts + [session.kind.title(), t("app.name")])
         fill(self._main, self._screen.element)
+        if self._screen.today_slot is not None:
+            self._screen.today_slot.append(self._today.element)
+        if is_another_screen:
+            js.window.scrollTo(0, 0)
         self._screen.enter(query)
+        after_paint(self._refresh_today)
+        move_toasts()
+        for name in sorted(query):
+            if not self._screen.reads(name):
+                toast(t("app.unknown-field", name=name[:_LONGEST_FIELD]))
+                break
         settings.change("last_game", game)
         if had_focus and not self._main.contains(document.activeElement):
             focus(self._main)
@@ -147,14 +165,23 @@ class App:
             js.location.reload()
         elif topic == "results":
             self._screen.results_changed()
+        elif topic == "progress":
+            self._refresh_today()
         else:
             self._screen.library_changed()
+
+    def _refresh_today(self) -> None:
+        self._today.refresh()
+        now = js.Date.new()
+        self._midnight.start(((24 - now.getHours()) * 60 - now.getMinutes()) * 60_000)
 
     def _visibility_changed(self, _event: Event) -> None:
         self._set_visible(document.visibilityState != "hidden")
 
     def _set_visible(self, visible: bool) -> None:
         self._screen.visibility_changed(visible)
+        if visible:
+            after_paint(self._refresh_today)
         store.local.flush()  # room may have been made, and the page may be about to close
 
     def _close_menus(self, event: Event) -> None:
@@ -184,7 +211,7 @@ class App:
                 command.run()
                 return
         if key.startswith("Arrow") and event.target.matches("body, main"):
-            cell = document.querySelector('[role=gridcell][tabindex="0"]')
+            cell = board_cell()
             if cell is not None:
                 event.preventDefault()
                 cell.focus()

@@ -1,11 +1,11 @@
-"""The bar at the top of every screen: the two games, the menus, language and settings."""
+"""The bar at the top of every screen: the games, their places, the menus, language and settings."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from ui.platform import language, late_sources, routes
-from ui.platform.dom import button, el
+from ui.platform.dom import button, el, icon
 from ui.platform.language import t
 from ui.shell.games import KINDS
 from ui.storage.browser import settings
@@ -19,21 +19,30 @@ if TYPE_CHECKING:
     from ui.game.kind import GameKind
     from ui.widgets.screen import Screen
 
+# Each with its icon, and the pages that belong to it.
+_PLACES = (
+    ("play", "play", ("", "study", "review")),
+    ("train", "puzzle", ("puzzles",)),
+    ("library", "library", ("library", "stats")),
+)
+
 
 class Header:
     def __init__(self, current_screen: Callable[[], Screen]) -> None:
         self._screen = current_screen
-        game_menu = Menu(t("menu.game"), "G", self._game_commands)
+        game_menu = Menu(t("menu.game"), "G", self._game_commands, acts_on_board=True)
         help_menu = Menu(t("menu.help"), "H", self.help_commands)
         game_menu.neighbour, help_menu.neighbour = help_menu, game_menu
         self.menus = (game_menu, help_menu)
-        self._tabs = {
-            kind.name: el(
-                "a", {"href": "#/" + kind.name, "class": "tab tab-" + kind.name}, kind.title()
-            )
-            for kind in KINDS
-        }
+        self._tabs = {kind.name: el("a", "tab tab-" + kind.name, kind.title()) for kind in KINDS}
         tabs = [self._tabs[kind.name] for kind in KINDS]
+        self._places = {
+            place: el(
+                "a", {"data-place": place}, icon(symbol), el("span", None, t("place." + place))
+            )
+            for place, symbol, _ in _PLACES
+        }
+        places = [self._places[place] for place, _, _ in _PLACES]
         self._kind = KINDS[0]
         other = _other_language()
         switch = button(language.NAMES[other], _switch_language, "language", "quiet", "language")
@@ -43,14 +52,24 @@ class Header:
             "header",
             el("h1", "brand", el("span", None, t("app.name"))),
             el("nav", {"class": "tabs", "aria-label": t("app.games")}, *tabs),
+            el("nav", {"class": "places", "aria-label": t("app.places")}, *places),
             el("div", "menus", game_menu.element, help_menu.element),
             switch,
             button(t("settings.title"), _show_settings, "settings", "quiet icon-only", "settings"),
         )
 
-    def show_game(self, kind: GameKind[Any]) -> None:
-        self._kind = kind
-        for name, tab in self._tabs.items():
+    def show(self, kind: GameKind[Any], page: str) -> None:
+        self._kind, current = kind, ""
+        for place, _, pages in _PLACES:
+            link, path = self._places[place], "" if place == "play" else "/" + place
+            link.href = "#/" + kind.name + path
+            link.hidden = place == "train" and "puzzles" not in kind.pages
+            link.setAttribute("aria-current", "page" if page in pages else "false")
+            current = path if page in pages else current
+        for other in KINDS:
+            name, tab = other.name, self._tabs[other.name]
+            has_place = current != "/train" or "puzzles" in other.pages
+            tab.href = "#/" + name + (current if has_place else "")
             tab.setAttribute("aria-current", "page" if name == kind.name else "false")
 
     def help_commands(self) -> list[Command | None]:
@@ -67,17 +86,11 @@ class Header:
     def _game_commands(self) -> list[Command | None]:
         screen = self._screen()
         home = "#/" + screen.game_name
-        commands, has_puzzles = screen.menu(), "puzzles" in self._kind.pages
-        if routes.current()[1]:
-            commands.append(Command(t("menu.back"), lambda: routes.go(home)))
-        return commands + [
-            None,
-            Command(t("menu.puzzles"), lambda: routes.go(home + "/puzzles"), enabled=has_puzzles),
-            Command(t("app.page.library"), lambda: routes.go(home + "/library")),
+        commands = screen.menu() or [
+            Command(t("menu.back"), lambda: routes.go(home)),
             Command(t("menu.statistics"), lambda: routes.go(home + "/stats")),
-            Command(t("menu.data"), _show_data),
-            Command(t("menu.settings"), _show_settings),
         ]
+        return commands + [Command(t("menu.data"), _show_data)]
 
     def _show_tutorial(self) -> None:
         routes.go(f"#/{self._screen().game_name}/puzzles?id=start")

@@ -11,7 +11,7 @@ from engine.sorting import stable_sorted
 from engine.steps import part
 from engine.summary import WIN_RATE, Summary
 from ui.platform import routes
-from ui.platform.dom import button, el, fill, icon
+from ui.platform.dom import button, el, fill
 from ui.platform.language import t
 from ui.statistics import figures, tables
 from ui.statistics.chart import MOST_POINTS, chart
@@ -35,6 +35,8 @@ _ALL = "all"
 
 
 class StatisticsScreen(Screen):
+    fields = ("category",)
+
     def __init__(self, kind: GameKind[Any], on_data: Callable[[], object]) -> None:
         super().__init__(kind.name)
         self._words = kind.result_words()
@@ -52,15 +54,12 @@ class StatisticsScreen(Screen):
         self._chooser = el("div", "stats-filter")
         self._body = el("div", "stats-part")
         self._plot = el("div", "stats-plot")
-        library = icon("file"), el("span", "label", t("app.page.library"))
         head = el(
             "div",
             "stats-head",
             el("h2", None, t("stats.title")),
             self._chooser,
             button(t("storage.title"), on_data, action="data"),
-            el("a", {"href": f"#/{kind.name}/library", "class": "button"}, *library),
-            el("a", {"href": "#/" + kind.name, "class": "button primary"}, t("stats.play")),
         )
         fill(self.element, head, self._body)
 

@@ -10,7 +10,7 @@ from engine.results import ResultSchema, Row
 
 Ending = Literal["", "first", "again"]
 """Whether a game has ended, and if its last ending was the one that counted."""
-Topic = Literal["results", "library", "reset"]
+Topic = Literal["progress", "results", "library", "reset"]
 
 
 class SavedGameData(TypedDict):

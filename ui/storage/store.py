@@ -22,7 +22,12 @@ MAX_LABEL_LENGTH = 80
 
 _QUIET_MS = 150  # another tab writes several keys for one change; wait for them all
 _SIGNAL = "signal"
-_TOPICS: dict[str, Topic] = {"result": "results", "play": "library", "labels": "library"}
+_TOPICS: dict[str, Topic] = {
+    "result": "results",
+    "play": "library",
+    "labels": "library",
+    "progress": "progress",
+}
 
 
 class Store:
@@ -107,6 +112,7 @@ class Store:
 
     def add_progress(self, series: str, key: str, value: object) -> None:
         self.local.put("progress:" + series, key, value, "storage.unsaved.progress")
+        self._note("progress")
 
     def labels(self, game: str) -> dict[str, Label]:
         """The names and stars that the player has given, by the id of the record."""

@@ -37,7 +37,6 @@ def _head(puzzles: PuzzleSet) -> Element:
             "data-action": "continue",
         }
         next_button = el("a", dict(link), icon("play"), label)
-    back = el("a", {"class": "button", "href": "#/" + puzzles.game}, icon("back"), t("menu.back"))
     count = t("puzzles.solved-of", solved=solved, total=total)
     key = [
         el("span", None, el("i", {"data-standing": standing}), t("puzzles.key." + standing))
@@ -52,7 +51,7 @@ def _head(puzzles: PuzzleSet) -> Element:
             el("h2", None, t("puzzles." + puzzles.game)),
             el("p", "note", t(f"puzzles.{puzzles.game}.about")),
         ),
-        el("div", "row", back, next_button),
+        el("div", "row", next_button),
         el("progress", {"max": total, "value": solved, "aria-label": count}),
         el("p", "puzzle-key", el("strong", None, count), *key),
     )

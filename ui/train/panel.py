@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.platform.dom import button, document, el, focus
+from ui.platform.dom import board_cell, button, document, el, focus
 from ui.widgets.toast import announce
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Panel:
             if action:
                 control.title = control.lastChild.textContent = action[0]
             elif control.contains(document.activeElement):
-                focus(document.querySelector('[role=gridcell][tabindex="0"]') or self.element)
+                focus(board_cell() or self.element)
             control.hidden = action is None
         self._offers.hidden = not any(actions)
         announce(" ".join([part for part in (title, text, note) if part]))

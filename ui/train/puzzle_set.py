@@ -44,6 +44,10 @@ class PuzzleSet:
                 return entry
         return None
 
+    def of_day(self, day: int) -> Entry | None:  # noqa: ARG002
+        """The daily puzzle, in a game that has one."""
+        return None
+
     def in_group(self, group: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.group == group]
 
@@ -52,7 +56,7 @@ class PuzzleSet:
 
     def route(self, entry: Entry | None = None) -> str:
         """The address of a puzzle, or of the catalogue."""
-        return f"#/{self.game}/puzzles" + ("?id=" + entry.id if entry else "")
+        return f"#/{self.game}/" + ("puzzles?id=" + entry.id if entry else "train")
 
     def standing(self, entry: Entry) -> str:
         """``PERFECT``, ``SOLVED`` or nothing."""

@@ -1,4 +1,4 @@
-"""``#/GAME/puzzles`` is the catalogue, and ``?id=…`` one puzzle."""
+"""``#/GAME/train`` is the catalogue, and ``#/GAME/puzzles?id=…`` or ``?day=…`` one puzzle."""
 
 from __future__ import annotations
 
@@ -6,15 +6,17 @@ from typing import TYPE_CHECKING
 
 import js
 
+from engine.days import read_day, write_day
 from engine.errors import InputError
 from engine.puzzle_file import read_entries
 from ui.platform import routes
 from ui.platform.assets import load_text
 from ui.platform.dom import button, el, fill, listen
-from ui.platform.language import t
+from ui.platform.language import error_text, t
+from ui.storage.browser import store
 from ui.train.catalogue import catalogue
 from ui.train.tiles import move_focus
-from ui.widgets.screen import Screen
+from ui.widgets.screen import Screen, loading
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -34,10 +36,13 @@ if TYPE_CHECKING:
 
 
 class PuzzlesScreen(Screen):
+    fields = ("id", "day")
+
     def __init__(self, kind: HasPuzzles) -> None:
         super().__init__(kind.name)
         self._kind = kind
         self.element = el("div", "screen screen-puzzles")
+        self.today_slot = el("div", "slot")
         self._puzzles: PuzzleSet | None = None
         self._view: PuzzleView | None = None
         self._query: dict[str, str] | None = None  # None while another screen is on show
@@ -50,7 +55,7 @@ class PuzzlesScreen(Screen):
         if self._puzzles is None:
             self._load()
         else:
-            self._show(self._puzzles, query.get("id"))
+            self._show(self._puzzles, query)
 
     def leave(self) -> None:
         self._query = None
@@ -72,7 +77,7 @@ class PuzzlesScreen(Screen):
             self._show_catalogue(self._puzzles)
 
     def _load(self) -> None:
-        fill(self.element, el("div", "page", el("progress", {"aria-label": t("puzzles.loading")})))
+        fill(self.element, loading(t("puzzles.loading")))
         load_text(f"puzzles/{self.game_name}.txt", self._loaded, self._failed)
 
     def _loaded(self, text: str) -> None:
@@ -84,7 +89,7 @@ class PuzzlesScreen(Screen):
             self._failed(error.code)
             return
         if self._query is not None:
-            self._show(self._puzzles, self._query.get("id"))
+            self._show(self._puzzles, self._query)
 
     def _failed(self, code: str = "puzzles.unloaded") -> None:
         if self._puzzles is None:
@@ -92,13 +97,15 @@ class PuzzlesScreen(Screen):
             card = el("div", "card", message, el("div", "row", self._retry))
             fill(self.element, el("div", "page", card))
 
-    def _show(self, puzzles: PuzzleSet, identity: str | None) -> None:
+    def _show(self, puzzles: PuzzleSet, query: dict[str, str]) -> None:
         puzzles.refresh()
-        entry = puzzles.find(identity.strip().lower()) if identity else None
+        identity, day = query.get("id", "").strip().lower(), _read_day(query)
+        entry = puzzles.of_day(day) if day else puzzles.find(identity)
         self._shows_puzzle = entry is not None
         if entry is None:
-            if identity:
+            if identity or day:
                 toast(t("puzzles.unknown"))
+            if query:
                 routes.replace(puzzles.route())
             self._show_catalogue(puzzles)
             return
@@ -106,10 +113,20 @@ class PuzzlesScreen(Screen):
             from ui.train.view import PuzzleView
 
             self._view = PuzzleView(puzzles)
-        routes.replace(puzzles.route(entry))
+        routes.replace(
+            f"#/{puzzles.game}/puzzles?day={write_day(day)}" if day else puzzles.route(entry)
+        )
         fill(self.element, self._view.element)
-        self._view.show(entry)
-        js.scrollTo(0, 0)
+        self._view.show(entry, day)
+        js.window.scrollTo(0, 0)
 
     def _show_catalogue(self, puzzles: PuzzleSet) -> None:
-        fill(self.element, el("div", "page puzzle-catalogue", *catalogue(puzzles)))
+        fill(self.element, el("div", "page puzzle-catalogue", self.today_slot, *catalogue(puzzles)))
+
+
+def _read_day(query: dict[str, str]) -> int:
+    try:
+        return read_day(query["day"], store.local.clock.day()) if "day" in query else 0
+    except InputError as error:
+        toast(error_text(error))
+        return 0

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from ui.game import dailies
+from ui.game.celebration import celebrate
 from ui.platform import routes, sound
-from ui.platform.dom import button, document, el, fill, focus, icon, set_flag
-from ui.platform.language import t
+from ui.platform.dom import after_paint, button, document, el, fill, focus, icon, set_flag
+from ui.platform.language import day_text, t
+from ui.storage.browser import store
 from ui.train.panel import Panel
 from ui.train.tiles import tiles
 from ui.widgets.clipboard import copy
-from ui.widgets.screen import Command, stage
+from ui.widgets.screen import Command
+from ui.widgets.stage import stage
 
 if TYPE_CHECKING:
     from engine.puzzle_file import Entry
@@ -27,14 +31,14 @@ class PuzzleView:
         self._is_perfect = True
         self._title = el("h2", "puzzle-title")
         self._group = el("div", "card puzzle-side")
-        share = button(t("puzzles.copy-link"), self._copy_link, "link", action="copy-link")
+        share = button(t("puzzles.copy-link"), self._copy_link, "link", "quiet", "copy-link")
         self._share = share if routes.can_link() else None
         self._hint = button(t("app.hint"), self._attempt.hint, "hint", "quiet", "hint")
         retry = button(t("puzzles.restart"), self._restart, "new", "quiet", "retry")
         next_button = button(t("puzzles.next"), lambda: self._go(1), "next", "quiet", "next")
         label = t("puzzles.all")
         back = {"class": "button quiet icon-only", "href": puzzles.route(), "title": label}
-        board_card = el(
+        self._board_card = board_card = el(
             "div",
             "board-card puzzle-board-card",
             el(
@@ -49,11 +53,16 @@ class PuzzleView:
         )
         self.element = stage(board_card, el("div", None, self._panel.element), self._group)
 
-    def show(self, entry: Entry) -> None:
+    def show(self, entry: Entry, day: int = 0) -> None:
+        """``day`` is that of which it is the daily puzzle."""
         puzzles = self._puzzles
-        self._entry = entry
+        self._entry, self._day = entry, day
+        name = puzzles.group_name(entry.group)
         place = f"{entry.number} / {len(puzzles.in_group(entry.group))}"
-        fill(self._title, puzzles.group_name(entry.group), " ", el("small", None, place))
+        if day:
+            dailies.note_begun(store, dailies.PUZZLE, day, entry.id)
+            name, place = t("today." + puzzles.game), day_text(day, month="short", day="numeric")
+        fill(self._title, name, " ", el("small", None, place))
         self._show_group()
         self._is_perfect = True
         self._attempt.load(entry)
@@ -101,11 +110,21 @@ class PuzzleView:
             note = t("puzzles.next-group", group=puzzles.group_name(following.group))
             if self._entry.group == puzzles.groups[0]:
                 real_game = (t("puzzles.play"), lambda: routes.go("#/" + puzzles.game))
+        if self._day:
+            note = self._note_daily()
+        after_paint(lambda: celebrate(self._board_card), 0)
         title = t("puzzles.perfect" if is_perfect else "puzzles.solved")
         self._panel.say("solved", title, praise, (label, lambda: self._go(1)), real_game, note=note)
         if self.element.contains(document.activeElement):
             # The card, not its button: the key that solved the puzzle may still be down.
             focus(self._panel.element)
+
+    def _note_daily(self) -> str:
+        series, day = dailies.PUZZLE, self._day
+        dailies.note_won(store, series, day, dailies.can_count(store, series, day, self._entry.id))
+        if dailies.marks(store, series, day) == ["won"]:
+            return t("today.streak", count=dailies.streak(store))
+        return t("calendar.past")
 
     def _show_group(self) -> None:
         puzzles, group = self._puzzles, self._entry.group

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.platform.dom import button, document, el, focus
+from ui.platform.dom import board_cell, button, document, el, focus
 from ui.platform.language import t
-from ui.widgets.screen import make_room
+from ui.widgets.stage import panels_changed
 from ui.widgets.toast import keep_in_front
 
 if TYPE_CHECKING:
@@ -47,13 +47,14 @@ class Dialog:
         self._attach(document.body, "modal")
         self.element.onclose = lambda _event: self.close()
         self.element.showModal()
+        keep_in_front()
         return self
 
     def show_in(self, notices: Element, take_focus: bool = True) -> Dialog:
         """Show it as a panel in a stage's notices."""
         self._attach(notices, "panel")
         self._notices = notices
-        make_room(notices)
+        panels_changed(notices)
         self.element.setAttribute("open", "")
         if take_focus:
             # The dialog, not a button: the key that ended the game may still be down.
@@ -69,7 +70,7 @@ class Dialog:
         element.close()
         element.remove()
         if self._notices is not None:
-            make_room(self._notices)
+            panels_changed(self._notices)
         keep_in_front()
         # Neither garbage collector sees a cycle that runs through both heaps, so break them.
         element.onclose = None
@@ -89,7 +90,7 @@ class Dialog:
     def _return_focus(self) -> None:
         target = self._opener
         if not target.isConnected:
-            target = document.querySelector('[role=gridcell][tabindex="0"]')
+            target = board_cell()
         if target is not None:
             focus(target)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.platform.dom import document, el, fill, focus, set_flag
+from ui.platform.dom import board_cell, document, el, fill, focus, set_flag
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,9 +14,19 @@ if TYPE_CHECKING:
 
 
 class Menu:
-    """``commands`` is asked each time the menu opens, so its items are always current."""
+    """``commands`` is asked each time the menu opens, so its items are always current.
 
-    def __init__(self, label: str, key: str, commands: Callable[[], list[Command | None]]) -> None:
+    In one that ``acts_on_board``, choosing an item puts the focus on the board.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        key: str,
+        commands: Callable[[], list[Command | None]],
+        acts_on_board: bool = False,
+    ) -> None:
+        self._acts_on_board = acts_on_board
         self.key = key
         self.neighbour = self
         self._commands = commands
@@ -45,9 +55,16 @@ class Menu:
 
     def open(self) -> None:
         self.neighbour.close()
+        fill(self._list)
         self._opener = document.activeElement
         self._shown = []
-        fill(self._list, *[self._item(command) for command in self._commands()])
+        group = None
+        for command in self._commands():
+            if not (command and command.is_short):
+                group = None
+            elif group is None:
+                group = self._list.appendChild(el("div", {"role": "group"}))
+            (group or self._list).append(self._item(command))
         self._list.hidden = False
         set_flag(self._button, "aria-expanded", True)
         self._focus_item(0)
@@ -95,6 +112,8 @@ class Menu:
             command = self._shown[int(item.getAttribute("data-index"))]
             if command.enabled:
                 self.close()
+                if self._acts_on_board and board_cell() is not None:
+                    focus(board_cell())
                 command.run()
 
     def _key_down(self, event: Event) -> None:

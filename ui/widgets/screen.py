@@ -17,7 +17,7 @@ class Command:
     """Something that the player can do from a menu or by a key.
 
     ``key`` is written as the list of keys shows it: ``F2``, ``T``, ``Ctrl+Z``, ``ArrowLeft``.
-    ``checked`` makes the menu item a tick box.
+    ``checked`` makes the menu item a tick box. ``is_short`` ones stand side by side.
     """
 
     def __init__(
@@ -27,12 +27,14 @@ class Command:
         key: str = "",
         enabled: bool = True,
         checked: bool | None = None,
+        is_short: bool = False,
     ) -> None:
         self.label = label
         self.run = run
         self.key = key
         self.enabled = enabled
         self.checked = checked
+        self.is_short = is_short
 
 
 class Screen:
@@ -41,9 +43,17 @@ class Screen:
     Only the screen on show gets the calls below, so ``enter`` brings it up to date.
     """
 
+    fields: tuple[str, ...] = ()
+    """Those of an address that it reads."""
+    today_slot: Element = None
+    """Where the app is to put the Today card."""
+
     def __init__(self, game: str) -> None:
         self.game_name = game
         self.element: Element = el("div", "screen screen-" + game)
+
+    def reads(self, field: str) -> bool:
+        return field in self.fields
 
     def enter(self, query: dict[str, str]) -> None:
         """The element is in the document. A change of query alone also leaves and enters."""
@@ -82,23 +92,16 @@ class Screen:
         """A handler has raised an exception: take back what it left half done, and redraw."""
 
 
+def loading(words: str) -> Element:
+    """A page that says what it is waiting for."""
+    card = el("div", "card loading", el("p", {"role": "status"}, words))
+    card.append(el("progress", {"aria-label": words}))
+    return el("div", "page", card)
+
+
 def nothing_here(title: str, reason: str, home: str) -> Element:
     """A page that says why its address shows nothing, with the ways on."""
     back = el("a", {"class": "button primary", "href": home}, t("menu.back"))
     library = el("a", {"class": "button", "href": home + "/library"}, t("app.page.library"))
     words = el("h2", None, title), el("p", None, reason), el("div", "row", back, library)
     return el("div", "page", el("section", "card review-empty", *words))
-
-
-def stage(board_card: Element, notices: Element, *side: Element, style: str = "") -> Element:
-    """The usual layout: the board's ``.board-card``, a place for panels, and cards at the side."""
-    notices.classList.add("notices")
-    play = el("div", "play", board_card, notices)
-    return el("div", "stage " + style, play, el("div", "side", *side))
-
-
-def make_room(notices: Element) -> None:
-    """Tell the style sheet which panels a stage now has, so that the board fits beside them."""
-    panels = notices.children
-    names = [panels.item(index).className for index in range(panels.length)]
-    notices.closest(".stage").setAttribute("data-panels", " ".join(names))

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ui.platform.dom import Element
+    from ui.widgets.toast_place import ToastPlace
 
 _MOST_TOASTS = 3
 _LEAST_MS = 3000
@@ -20,6 +21,7 @@ _MS_PER_CHARACTER = 70
 _toasts = el("div", {"class": "toasts", "role": "status"})
 _spoken = el("div", {"class": "visually-hidden", "id": "announcer", "aria-live": "polite"})
 document.body.append(_toasts, _spoken)
+_places: list[ToastPlace] = []  # made for the first toast
 
 
 def toast(
@@ -43,6 +45,11 @@ def toast(
         if not stays:
             Timer(lambda: _remove(element)).start(_ACTION_MS)
     _toasts.append(element)
+    if not _places:
+        from ui.widgets.toast_place import ToastPlace
+
+        _places.append(ToastPlace(_toasts))
+    move_toasts()
     return lambda: _remove(element)
 
 
@@ -60,6 +67,13 @@ def _add_action(element: Element, label: str, on_action: Callable[[], object]) -
 def _remove(element: Element) -> None:
     element.replaceChildren()
     element.remove()
+    move_toasts()
+
+
+def move_toasts() -> None:
+    """Find them a free spot again, since what is under them has changed."""
+    for place in _places:
+        place.update()
 
 
 def announce(text: str) -> None:
@@ -73,3 +87,4 @@ def keep_in_front() -> None:
     host = modals.item(modals.length - 1) if modals.length else document.body
     if not host.isSameNode(_toasts.parentNode):
         host.append(_toasts)
+    move_toasts()

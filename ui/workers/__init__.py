@@ -2,6 +2,7 @@
 
 ``solver`` runs a Minesweeper job on MicroPython, or on Pyodide once that has loaded.
 ``searcher`` runs a Gomoku job on the accelerator, or else on Pyodide.
+The ``light`` ones never fetch Pyodide, and are for what the player has not asked for.
 """
 
 from __future__ import annotations
@@ -12,5 +13,8 @@ from ui.workers.solving import Solving
 from ui.workers.worker import Worker
 
 pyodide = Worker("pyodide", launch_pyodide)
-solver = Solving(Worker("solver", launch_solver, starts_quickly=True), pyodide)
-searcher = Searching(Worker("accelerator", launch_accelerator), pyodide)
+light_solver = Worker("solver", launch_solver, starts_quickly=True)
+solver = Solving(light_solver, pyodide)
+_accelerator = Worker("accelerator", launch_accelerator)
+searcher = Searching(_accelerator, pyodide)
+light_searcher = Searching(_accelerator)

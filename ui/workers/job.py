@@ -20,12 +20,13 @@ if TYPE_CHECKING:
     from ui.worker_side.messages import Call
     from ui.workers.searching import Searching
     from ui.workers.solving import Solving
+    from ui.workers.worker import Worker
 
     P = ParamSpec("P")
     Answer = TypeVar("Answer")
 
     class Job(TypedDict, Generic[Answer]):
-        worker: Solving | Searching
+        worker: Solving | Searching | Worker
         call: Call
         answer: NotRequired[Answer]  # never set: it carries the type to `Slot.ask`
 
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
 
     @overload
     def declare(
-        worker: Solving,
+        worker: Solving | Worker,
         name: str,
         function: Callable[[], Callable[P, Iterator[Answer | None]]],
         budget_ms: float = ...,
@@ -64,7 +65,7 @@ if TYPE_CHECKING:
 
 
 def declare(
-    worker: Solving | Searching,
+    worker: Solving | Searching | Worker,
     name: str,
     function: object,  # noqa: ARG001
     budget_ms: float = 30_000,

@@ -43,11 +43,10 @@ class _Candidate:
 class Searching:
     """Has a worker's ``submit``, ``subscribe``, ``state`` and ``progress``."""
 
-    def __init__(self, accelerator: Worker, pyodide: Worker) -> None:
-        self._candidates = [
-            _Candidate(accelerator, _ACCELERATOR_LOAD_TIMEOUT_MS),
-            _Candidate(pyodide, _PYODIDE_LOAD_TIMEOUT_MS),
-        ]
+    def __init__(self, accelerator: Worker, pyodide: Worker | None = None) -> None:
+        self._candidates = [_Candidate(accelerator, _ACCELERATOR_LOAD_TIMEOUT_MS)]
+        if pyodide is not None:
+            self._candidates.append(_Candidate(pyodide, _PYODIDE_LOAD_TIMEOUT_MS))
 
     @property
     def kind(self) -> str | None:
@@ -64,8 +63,7 @@ class Searching:
         return self._best().progress
 
     def _best(self) -> Worker:
-        accelerator, pyodide = self._candidates
-        return pyodide.worker if accelerator.is_overdue else accelerator.worker
+        return self._candidates[-1 if self._candidates[0].is_overdue else 0].worker
 
     def subscribe(self, callback: Callable[[], object]) -> Callable[[], None]:
         stops = [candidate.worker.subscribe(callback) for candidate in self._candidates]

@@ -6,17 +6,18 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, cast
 
 from ...errors import InputError
+from ...record import damaged
 from ..game import Game, MinesRecord
 from ..position import Position
 from ..solver.analysis import analyse
-from .judge import SAFE, is_as_good_as_ours
+from .judge import FORCED, SAFE, is_as_good_as_ours
 from .walk import Click, judge_game, summarise
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ...aliases import Pair, RecordData
-    from ..answers import ClickData, Retry, Review, SummaryData
+    from ..answers import ClickData, Ending, Retry, Review, SummaryData
 
 _CLICKS_A_SLICE = 20
 
@@ -34,6 +35,26 @@ def game(record: RecordData) -> Iterator[Review]:
             fresh = []
     summary = summarise(clicks, played.status == "won")
     yield {"clicks": fresh, "summary": cast("SummaryData", asdict(summary))}
+
+
+def ending(record: RecordData) -> Iterator[Ending | None]:
+    """Why a finished game ended as it did. Of a lost one, only the last click is judged."""
+    played = Game(MinesRecord.from_data(record))
+    if not played.is_over:
+        raise damaged("moves")
+    won = played.status == "won"
+    clicks = []
+    for click in judge_game(played.record, since=1 if won else len(played.record.line())):
+        clicks.append(click)
+        yield None
+    summary, last = summarise(clicks, won), clicks[-1].judgement
+    yield {
+        "story": summary.story,
+        "risk": last.risk,
+        "best_risk": last.best_risk,
+        "exact": last.exact,
+        "count": summary.mistakes or summary.counts[FORCED],
+    }
 
 
 def attempt(position: str, mines: int, cell: Pair) -> Retry:

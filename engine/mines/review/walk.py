@@ -53,8 +53,8 @@ class Summary:
     survival: float
 
 
-def judge_game(record: MinesRecord) -> Iterator[Click]:
-    """Judge each opening click of the record's line. Raises ``InputError`` if it is damaged."""
+def judge_game(record: MinesRecord, since: int = 1) -> Iterator[Click]:
+    """Judge each opening click from the ply ``since``. A damaged record raises ``InputError``."""
     game = Game(record.copy())
     line = game.record.line()
     game.seek()
@@ -76,7 +76,7 @@ def judge_game(record: MinesRecord) -> Iterator[Click]:
             continue
         if game.status == "ready":
             judgement = Judgement(FIRST)
-        elif all(is_proven[cell] for cell in targets):
+        elif ply < since or all(is_proven[cell] for cell in targets):
             judgement = Judgement(SAFE)
         else:
             position = Position(game.width, game.height, game.mines, list(numbers))
@@ -92,7 +92,8 @@ def judge_game(record: MinesRecord) -> Iterator[Click]:
         flag = None
         if fatal and move.kind != OPEN:
             flag = _wrong_flag(game, index, flagged_at, numbers, opened_at)
-        yield Click(ply, move.cell, judgement, fatal, flag, seen)
+        if ply >= since:
+            yield Click(ply, move.cell, judgement, fatal, flag, seen)
 
 
 def _wrong_flag(

@@ -2,10 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.gomoku import player
 from tests.browser.mines.support import (
     act,
     cell,
     change_setting,
+    clear,
     expect_status,
     open_first,
     saved_record,
@@ -93,10 +95,13 @@ def test_menus_and_dialogs_work_by_keyboard_and_give_the_focus_back(open_page):
     expect(page.get_by_role("menuitem", name="How to play")).to_be_focused()
     keys.press("Escape")
     expect(cell(page, 4, 4)).to_be_focused()
+    page.locator("[data-action=settings]").press("Enter")
+    page.locator("[name=name]").press_sequentially("gh?")
+    keys.press("Escape")
+    expect(page.locator("[data-action=settings]")).to_be_focused()
     for key in ("g", "End", "Enter"):
         keys.press(key)
-    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
-    page.locator("[name=name]").press_sequentially("gh?")
+    expect(page.get_by_role("dialog", name="Your data")).to_be_visible()
     keys.press("Escape")
     expect(cell(page, 4, 4)).to_be_focused()
     keys.press("?")
@@ -117,3 +122,27 @@ def test_escape_closes_the_modal_dialog_and_then_the_panel_that_never_had_the_fo
     expect(page.locator("dialog.panel")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator("dialog, [data-hint]")).to_have_count(0)
+
+
+def test_the_grey_theme_has_red_digits_that_follow_the_count(open_page):
+    page = open_page("#/mines?width=9&height=9&mines=1")
+    change_setting(page, "theme", "grey")
+    shown = "(all) => all.map((digit) => '-0123456789'[digit.style.getPropertyValue('--place')])"
+    digits = page.locator(".readout").first.locator(".segments i")
+    assert digits.evaluate_all(shown) == list("001")
+    for col in range(3):
+        cell(page, 0, col).click(button="right")
+    assert digits.evaluate_all(shown) == list("-02")
+    expect(digits.first).to_be_visible()
+    expect(page.locator("#mine-counter")).to_have_text("-2")
+
+
+def test_the_longest_name_takes_one_line_of_either_ranking(open_page):
+    page = open_page("#/mines?width=5&height=5&mines=1")
+    change_setting(page, "name", "W" * 24)
+    clear(page, open_first(page, 0, 0))
+    heights = [page.locator("[data-rank]").bounding_box()["height"]]
+    player.go(page, player.NEW)
+    player.play(page, player.BLACK_WINS)
+    heights.append(page.locator("[data-rank]").bounding_box()["height"])
+    assert max(heights) < 40

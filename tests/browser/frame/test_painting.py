@@ -87,20 +87,11 @@ def test_the_players_words_fit_or_are_cut_short_on_a_narrow_phone(open_page):
 
 
 def test_a_phone_without_dvh_or_has_gets_the_same_layout(open_page):
-    def board_height():
+    page = open_page(link("*.......", *["........"] * 19), viewport=(390, 640))
+    cell(page, 9, 7).click()
+    for route in (None, player.link(opening="swap2")):
+        if route:
+            player.go(page, route)
+        expect(page.locator(".notices > .panel")).to_be_visible()
         now, then = page.evaluate(SIZES_NOW_AND_THEN)
         assert then == now
-        return now[1][1]
-
-    page = open_page(link("*.......", *["........"] * 9), viewport=(390, 640))
-    whole = board_height()
-    cell(page, 9, 7).click()
-    expect(page.locator(".mines-end")).to_be_visible()
-    assert board_height() < whole
-    act(page, "close")
-    assert board_height() == whole
-
-    player.go(page, player.link(opening="swap2"))
-    with_guide = board_height()
-    player.go(page, player.link())
-    assert board_height() > with_guide

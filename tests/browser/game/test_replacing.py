@@ -119,7 +119,7 @@ def test_the_days_try_goes_on_after_a_look_at_another_board(open_page):
     act(page, "daily")
     assert states(page) == before
     clear(page, mines)
-    expect(page.locator("#best-times")).to_contain_text("Streak: 1 day")
+    expect(page.locator(".today")).to_contain_text("Streak: 1 day")
 
 
 def test_after_the_daily_board_new_game_is_the_players_own_kind(open_page):
@@ -144,7 +144,7 @@ def test_a_daily_board_left_overnight_becomes_todays(open_page):
     expect(title).to_have_text("Daily board, " + today)
     assert today not in yesterday
     clear(page, start_daily(page))
-    expect(page.locator("#best-times")).to_contain_text("Streak: 1 day")
+    expect(page.locator(".today")).to_contain_text("Streak: 1 day")
 
 
 def test_wins_from_a_first_click_that_is_just_safe_rank_apart(open_page):

@@ -26,6 +26,19 @@ MOVE_THEN = """([cell, selector]) => {
   document.querySelector(selector).click();
   return isThinking;
 }"""
+# The computer's answers are moved to the top edge, so that it can be beaten, and the timed
+# review's losing move is fixed.
+OBLIGING = """{
+  const column = () => 2 * document.querySelectorAll("[data-state=white]").length;
+  const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
+  const moved = (data) => data
+    .replace(/"move": .[0-9, ]+./, `"move": [0, ${column()}]`)
+    .replace(/"losing_ply": [a-z0-9]+/, '"losing_ply": 8');
+  Object.defineProperty(MessageEvent.prototype, "data", { get() {
+    const data = get.call(this);
+    return typeof data === "string" ? moved(data) : data;
+  } });
+}"""
 
 
 def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, axe):
@@ -40,7 +53,7 @@ def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, ax
     press(page, "redo")
     assert stones(page, "white") == reply
 
-    page.select_option(".opponent select", "8")
+    page.get_by_role("button", name="Ember, level 8").click()
     page.get_by_role("button", name="Play White").click()
     expect_stones(page, 1)
     assert len(stones(page, "black")) == 1
@@ -50,7 +63,7 @@ def test_the_computer_is_one_tap_away_and_undo_takes_back_the_pair(open_page, ax
     go(page, link("h8g8i8a1j8a2k8a3o15a4", opponent=8, colour="white"))
     expect_status(page, "black-won")
     assert points(page, "[data-last]") == {"l8"}
-    expect(page.locator("dialog h2")).to_have_text("The computer wins as Black")
+    expect(page.locator("dialog h2")).to_have_text("Ember wins")
     go(page, link("h8g6f6g5f7g4h7g3g2a1", opponent=8, colour="white", rule="renju"))
     expect_stones(page, 11)
     expect_status(page, "playing")
@@ -86,7 +99,7 @@ def test_the_computer_takes_either_side_of_swap2(open_page):
     expect(page.locator(".gomoku-hint")).to_contain_text("even, not strong")
     play(page, "h8 a1 h9")
     expect(page.locator(".swap2")).to_have_count(0)
-    expect(page.locator(".player[data-colour=black] strong")).to_have_text("Computer")
+    expect(page.locator(".player[data-colour=black] strong")).to_have_text("Bao")
     expect_toast(page, "you play White")
 
 
@@ -160,3 +173,27 @@ def test_the_computer_accepts_a_draw_only_when_it_is_worse_off(open_page):
     go(page, link("h8a1i8o1j8a15", opponent=8))
     choose(page, "Offer a draw")
     expect_status(page, "draw")
+
+
+def test_a_win_names_the_losing_move_ticks_the_opponent_and_offers_the_next(open_page):
+    page = open_page(
+        link(opponent=2), init_script=OBLIGING, permissions=["clipboard-read", "clipboard-write"]
+    )
+    expect(page.locator("[data-standing=next]")).to_have_text("Pip")
+    for count, name in enumerate(["h8", "i8", "j8", "k8"], 1):
+        play(page, name)
+        expect_stones(page, 2 * count)
+    play(page, "l8")
+    expect(page.locator(".result h2")).to_have_text("You beat Clover!")
+    expect(page.locator(".result-why")).to_contain_text("Clover slipped at move 8 (g15)")
+    expect(page.locator("[data-standing=beaten]")).to_have_text("Clover")
+    press(page, "share")
+    expect_toast(page, "Copied")
+    friend = open_page("#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2])
+    expect(friend.locator(".result h2")).to_have_text("Black wins")
+    go(page, "#/gomoku/library")
+    go(page, "#/gomoku")
+    expect(page.locator(".result-why")).to_contain_text("Clover slipped at move 8 (g15)")
+    press(page, "next-opponent")
+    expect(page.locator(".ladder [aria-pressed=true]")).to_have_text("Bao")
+    expect_stones(page, 0)

@@ -216,7 +216,7 @@ def test_resigning_and_agreeing_a_draw_rank_nobody(open_page):
 
 
 def test_on_a_phone_a_tap_aims_and_a_second_confirms(open_page, axe):
-    page = open_page("#/gomoku", viewport=(360, 740), touch=True, locale="zh-CN")
+    page = open_page("#/gomoku?opponent=human", viewport=(360, 740), touch=True, locale="zh-CN")
     expect(page.locator("[role=gridcell]")).to_have_count(15 * 15)
     expect(page.locator("[data-action=computer]")).to_be_in_viewport()
     for name in ("h8", "h9"):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from engine.gomoku import records
 from tests.browser.gomoku.player import (
     NEW,
+    choose,
     expect_status,
     expect_toast,
     leave,
@@ -29,14 +30,14 @@ SEND = """([type, text, name]) => {
 
 
 def open_file(page, name, data):
-    press(page, "open")
+    choose(page, "Open a record")
     with page.expect_file_chooser() as chooser:
         press(page, "pick")
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def saved(page, form):
-    press(page, "save")
+    choose(page, "Save or share")
     with page.expect_download() as download:
         press(page, "save-" + form)
     return download.value.path().read_bytes()
@@ -87,7 +88,7 @@ def test_records_come_by_paste_drop_and_typing_and_a_bad_one_changes_nothing(ope
     open_file(page, "a.psq", "Piskvorky 20x20, 0:0, 0\r\n1,1,5\r\n".encode("utf-16"))
     expect(point(page, "a20", 20)).to_have_attribute("data-state", "black")
 
-    press(page, "open")
+    choose(page, "Open a record")
     page.fill("dialog textarea", "s19")
     press(page, "read")
     expect(page.locator("dialog .error")).to_contain_text("s19 is off the 15×15 board")
@@ -102,7 +103,7 @@ def test_a_game_is_shared_as_a_link_moves_psq_and_a_picture(open_page):
     press(page, "undo")
     play(page, "i9")
     for form, message, text in [("link", "Link", NEW + "&moves=h8i9"), ("moves", "Moves", "h8i9")]:
-        press(page, "save")
+        choose(page, "Save or share")
         press(page, "save-" + form)
         expect_toast(page, message + " copied")
         assert page.evaluate("navigator.clipboard.readText()").endswith(text)
@@ -132,7 +133,7 @@ def test_any_position_can_be_set_up(open_page, axe):
     assert (stones(page, "black"), stones(page, "white")) == (set(), {"h8", "i8", "j8", "k8"})
     play(page, "l8")
     expect_status(page, "white-won")
-    press(page, "save")
+    choose(page, "Save or share")
     press(page, "save-psq")
     expect(page.locator("dialog .error")).to_contain_text("Use SGF")
     page.keyboard.press("Escape")
@@ -147,7 +148,7 @@ def test_a_pasted_game_takes_the_players_rule_and_explains_how_it_ends(open_page
     page.evaluate(SEND, ["paste", "h8g6f6g5f7g4h7g3g2a1", ""])
     expect_toast(page, "White threatens five at g7")
     page.locator(".move-list").get_by_text("g6").click()
-    press(page, "save")
+    choose(page, "Save or share")
     press(page, "save-moves")
     expect_toast(page, "Moves copied")
     assert page.evaluate("navigator.clipboard.readText()") == "h8g6"

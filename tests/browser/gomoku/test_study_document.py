@@ -215,7 +215,7 @@ def test_analysing_the_games_position_elsewhere_keeps_it_out_of_the_ranking(open
         press(page, "restore")
     play(page, "j8 a3 k8 a4 l8")
     expect_status(page, "black-won")
-    expect(page.locator(".gomoku-end")).to_contain_text("it had help")
+    expect(page.locator(".result")).to_contain_text("it had help")
     assert ranking(page) == []
 
 
@@ -230,7 +230,7 @@ def test_a_hint_in_an_open_study_is_help_with_a_game_begun_since_in_another_tab(
     press(first, "hint")
     second.wait_for_function("'mines-and-stones:helped' in localStorage")
     play(second, "j8 a3 k8 a4 l8")
-    expect(second.locator(".gomoku-end")).to_contain_text("it had help")
+    expect(second.locator(".result")).to_contain_text("it had help")
 
 
 def test_studying_another_game_meanwhile_costs_nothing(open_page):
@@ -293,7 +293,7 @@ def test_copying_the_moves_of_a_game_against_the_computer_is_help(open_page):
     page = open_page(link(opponent=1), permissions=CLIPBOARD)
     play(page, "h8")
     expect_stones(page, 2)
-    press(page, "save")
+    choose(page, "Save or share")
     expect(page.locator("dialog.modal")).to_contain_text("keeps it out of the ranking")
     press(page, "save-moves")
     expect_toast(page, "Moves copied")
@@ -309,7 +309,7 @@ def test_during_swap2_there_is_no_draw_and_a_link_keeps_the_choice(open_page):
     page.locator(".menu-button").first.click()
     expect(page.get_by_role("menuitem", name="Offer a draw")).to_be_disabled()
     page.keyboard.press("Escape")
-    press(page, "save")
+    choose(page, "Save or share")
     press(page, "save-link")
     expect_toast(page, "Link copied")
     other = open_page("#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2])

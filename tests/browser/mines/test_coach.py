@@ -5,6 +5,7 @@ from tests.browser.mines.support import (
     SMALL,
     act,
     cell,
+    choose,
     clear,
     expect_status,
     link,
@@ -62,8 +63,8 @@ def test_hints_odds_and_watching_with_the_real_solver(open_page, axe):
     visit(page, link("...", "..*"), (0, 0))
     expect(page.locator("[data-odds]")).to_have_count(0)
     # No answer about a game lands on the next. The next hint is answered after these.
-    page.evaluate("""['hint', 'odds', 'watch', 'new'].forEach(
-        (name) => document.querySelector(`[data-action=${name}]`).click())""")
+    page.evaluate("""['t', 'o', 'w', 'F2'].forEach((key) =>
+        document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true})))""")
     expect(page.locator(".coach, .tip .badge")).to_have_count(0)
     visit(page, link("...", "..*"), (0, 0))
     act(page, "hint")
@@ -80,10 +81,10 @@ def test_hints_odds_and_watching_with_the_real_solver(open_page, axe):
     act(page, "odds")
     expect(page.locator(".tip")).to_contain_text("Practice")
     clear(page, mines)
-    expect(page.locator("dialog.mines-end")).to_contain_text("Practice: not ranked")
+    expect(page.locator("dialog.result")).to_contain_text("Practice: not ranked")
 
     act(page, "new")
-    act(page, "watch")
+    choose(page, "Watch")
     expect_status(page, "won")
     expect(page.locator(".coach")).to_have_count(0)
     expect(page.locator("#best-times tbody tr")).to_have_count(0)
@@ -109,3 +110,21 @@ def test_a_hint_before_the_first_click_gives_nothing_away(open_page):
     act(page, "odds")
     expect(page.locator(".tip")).to_contain_text("after the first click")
     assert "Practice" not in page.locator(".tip").inner_text()
+
+
+def test_a_wrong_flag_is_crossed_out_under_the_odds_too(open_page):
+    page = open_page(link("*.*..", ".....", "....."))
+    cell(page, 2, 0).click()
+    for col in (1, 3):
+        cell(page, 0, col).click(button="right")
+    act(page, "odds")
+    act(page, "hint")
+    expect(page.locator("[data-hint]").first).to_be_attached()
+    act(page, "hint")
+    crossed = page.locator("[data-hint=safe][data-state=flag][data-odds]").first
+    width, image = crossed.evaluate("""(cell) => {
+        const { width, backgroundImage } = getComputedStyle(cell, "::after");
+        return [parseFloat(width) / cell.offsetWidth, backgroundImage];
+    }""")
+    assert width > 0.9
+    assert image.startswith("url(")

@@ -26,8 +26,11 @@ def test_the_grid_is_one_tab_stop_with_the_keys_of_the_aria_pattern(open_page):
     page.set_viewport_size({"width": 400, "height": 800})
     press(page, "ArrowDown")
     expect(cell(page, 0, 1)).to_be_focused()
-    press(page, "g ArrowDown ArrowDown ArrowDown Enter")  # Beginner
+    press(page, "g ArrowDown ArrowDown Enter")  # Beginner
     expect(cell(page, 4, 4)).to_be_focused()
+    page.locator(".menu-button").first.focus()
+    press(page, "Enter ArrowDown ArrowDown ArrowDown Enter")  # Intermediate
+    expect(cell(page, 8, 8)).to_be_focused()
 
 
 def test_a_game_is_won_by_keyboard_and_told_to_a_screen_reader(open_page):
@@ -45,7 +48,7 @@ def test_a_game_is_won_by_keyboard_and_told_to_a_screen_reader(open_page):
     press(page, "Enter End Enter ArrowDown ArrowLeft ArrowDown Enter")
     assert picture(page) == ["001F10", "002231", "001F2F"]
     expect(spoken).to_contain_text("You won in")
-    expect(page.locator("dialog.mines-end")).to_be_focused()
+    expect(page.locator("dialog.result")).to_be_focused()
     press(page, "Escape")
     expect(cell(page, 2, 4)).to_be_focused()
     press(page, "F2")

@@ -33,7 +33,7 @@ def test_a_game_won_again_in_a_second_tab_is_no_new_best_time(open_page):
     clear(first, mines)
     expect(second.locator(RANKED)).to_have_count(1)
     clear(second, mines)
-    expect(second.locator(".mines-end .badge")).to_have_text("Already counted in another tab")
+    expect(second.locator(".result .badge")).to_have_text("Already counted in another tab")
 
 
 def test_a_won_game_is_reported_and_ranked_under_the_players_name(open_page):
@@ -44,10 +44,13 @@ def test_a_won_game_is_reported_and_ranked_under_the_players_name(open_page):
     expect_status(page, "won")
     assert "".join(picture(page)).count("F") == 14
     assert page.locator("#mine-counter").inner_text() == "0"
-    panel = page.locator("dialog.mines-end")
-    for text in ("You won", "New best time", "Games played1", "Games won1", "3BV/s", "Efficiency"):
+    panel = page.locator("dialog.result")
+    for text in ("You won", "New best time", "Games played 1, won 1"):
         expect(panel).to_contain_text(text)
-    expect(panel).to_contain_text(re.compile(r"Best time\d+\.\d{3} s\w+ \d+, 20\d\d"))
+    expect(panel).to_contain_text(re.compile(r"\d\.\d{3} s.*New best time\w+ \d+, 20\d\d"))
+    expect(panel.get_by_text("Efficiency")).to_be_hidden()
+    panel.locator("summary").click()
+    expect(panel.get_by_text("Efficiency")).to_be_visible()
     expect(page.locator(RANKED)).to_contain_text("<i>Ada</i>")
     expect(page.get_by_label("Won without flags")).to_be_visible()
     expect(page.get_by_label("Paused during the game")).to_have_count(0)
@@ -58,25 +61,28 @@ def test_a_won_game_is_reported_and_ranked_under_the_players_name(open_page):
 
 
 def test_a_loss_shows_the_mines_and_sets_no_record(open_page):
-    page = open_page(link(*SMALL))
+    page = open_page(link(*SMALL), permissions=["clipboard-read", "clipboard-write"])
     cell(page, 0, 0).click()
     cell(page, 0, 5).click(button="right")
     cell(page, 2, 3).click(button="right")
     assert page.locator("#mine-counter").inner_text() == "1"
     cell(page, 0, 3).click()
     assert picture(page) == ["001!.X", "002...", "001F.*"]
-    panel = page.locator("dialog.mines-end")
-    expect(panel).to_contain_text("Best time–Games played1Games won0")
-    expect(panel).to_contain_text("% done")
+    panel = page.locator("dialog.result")
+    expect(panel).to_contain_text("Games played 1, won 0")
+    expect(panel).to_contain_text("The numbers already proved that this cell was a mine.")
+    act(page, "share")
+    expect(page.locator(".toast")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith(link(*SMALL))
     cell(page, 1, 4).click()
-    expect(page.locator(".toast")).to_contain_text("This game is over")
-    act(page, "go-on")
+    expect(page.locator(".toasts")).to_contain_text("This game is over")
+    act(page, "undo")
     assert picture(page) == ["001..F", "002...", "001F.."]
     clear(page, {(0, 3), (2, 5)})
     cell(page, 0, 5).click(button="right")
     cell(page, 0, 5).click()
     expect(panel).to_contain_text("Practice: not ranked")
-    expect(panel).to_contain_text("Games played1Games won0")
+    expect(panel).to_contain_text("Games played 1, won 0")
 
 
 def test_a_seeded_link_gives_the_engines_board_resumes_and_sets_no_record(open_page):
@@ -88,7 +94,7 @@ def test_a_seeded_link_gives_the_engines_board_resumes_and_sets_no_record(open_p
     expect_status(page, "playing")
     assert picture(page) == before
     clear(page, mines)
-    expect(page.locator("dialog.mines-end")).to_contain_text("Known board")
+    expect(page.locator("dialog.result")).to_contain_text("Known board")
     expect(page.locator(RANKED)).to_have_count(0)
 
 
@@ -103,8 +109,8 @@ def test_a_covered_cell_says_nothing_of_what_it_hides(open_page):
 def test_a_win_in_no_time_breaks_nothing(open_page):
     page = open_page("#/mines?width=5&height=5&mines=16")
     cell(page, 2, 2).click()
-    expect(page.locator("dialog.mines-end")).to_contain_text("0.000 s")
-    expect(page.locator("dialog.mines-end")).to_contain_text("3BV/s–")
+    expect(page.locator("dialog.result")).to_contain_text("0.000 s")
+    expect(page.locator("dialog.result")).to_contain_text("3BV/s–")
     expect(page.locator(RANKED)).to_contain_text("0.000")
 
 
@@ -134,7 +140,7 @@ def test_help_taken_in_another_tab_keeps_the_game_out_of_the_ranking(open_page):
     choose(other, "Restart this board")
     other.close()
     clear(page, mines)
-    expect(page.locator("dialog.mines-end")).to_contain_text("Practice: not ranked")
+    expect(page.locator("dialog.result")).to_contain_text("Practice: not ranked")
     expect(page.locator(RANKED)).to_have_count(0)
 
 
@@ -148,7 +154,7 @@ def test_restarting_the_same_board_is_practice(open_page):
     choose(page, "Restart this board")
     expect(cell(page, 4, 4)).to_have_attribute("data-start", "")
     clear(page, mines)
-    expect(page.locator("dialog.mines-end")).to_contain_text("Practice")
+    expect(page.locator("dialog.result")).to_contain_text("Practice")
     expect(page.locator(RANKED)).to_have_count(0)
 
 
@@ -249,7 +255,9 @@ def test_only_the_first_try_at_the_daily_board_counts(open_page, first_try_won, 
     if not first_try_won:
         cell(page, *min(mines)).click()
         assert start() == mines
-        expect(page.locator("#best-times")).to_contain_text("Streak: 0 days")
+        expect(page.locator("[data-action=daily]")).to_contain_text("Missed")
     clear(page, mines)
-    expect(page.locator("dialog.mines-end")).to_contain_text("Streak: " + streak)
-    expect(page.locator("#best-times")).to_contain_text("Streak: " + streak)
+    expect(page.locator("dialog.result")).to_contain_text("Streak: " + streak)
+    expect(page.locator("[data-action=daily] small")).to_have_text(
+        "Done" if first_try_won else "Done later"
+    )

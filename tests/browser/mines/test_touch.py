@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clock import SKIPPABLE_CLOCK, skip_time
-from tests.browser.mines.support import EXPERT, SMALL, cell, centre, link, picture
+from tests.browser.gomoku.player import go, reload
+from tests.browser.mines.support import EXPERT, SMALL, cell, centre, change_setting, link, picture
 
 PHONE = {"viewport": (360, 740), "touch": True}
 OPENED = ["001...", "002...", "001..."]
@@ -122,19 +123,55 @@ def test_the_tap_that_ends_a_game_does_not_also_press_what_appears_under_it(open
     cell(page, 1, 1).tap()
     page.evaluate("clicks = []; addEventListener('click', (e) => clicks.push(e.target), true)")
     page.touchscreen.tap(*centre(page, 24, 13))
-    expect(page.locator("dialog.mines-end")).to_be_visible()
+    expect(page.locator("dialog.result")).to_be_visible()
     expect(page.locator("[data-state=exploded]")).to_be_in_viewport()
     expect(page.locator("[data-action=new]")).to_be_in_viewport()
     # Taps click in order, so by the time that this one has, the last would have too.
     page.locator("[data-action=new]").tap()
-    expect(page.locator("dialog.mines-end")).to_be_hidden()
+    expect(page.locator("dialog.result")).to_be_hidden()
     assert page.evaluate("clicks.length") == 1
 
 
-def test_the_result_leaves_a_whole_beginner_board_in_view_either_way_up(open_page):
-    page = open_page(link("*" + "." * 8, *["." * 9] * 8), viewport=(360, 640), touch=True)
-    cell(page, 0, 0).tap()
-    for width, height in ((360, 640), (640, 360)):
-        page.set_viewport_size({"width": width, "height": height})
-        for part in (cell(page, 0, 0), cell(page, 8, 8), page.locator("[data-action=play-again]")):
-            expect(part).to_be_in_viewport(ratio=0.95)
+# A flick as the browser reports it, then a touch `later` ms after the glide's last frame.
+FLICK_THEN_TOUCH = """(cell, later) => {
+  const start = performance.now();
+  const send = (event, at) =>
+    cell.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: start + at}));
+  const finger = (type, at) =>
+    send(new PointerEvent(type, {bubbles: true, pointerType: "touch", isPrimary: true}), at);
+  finger("pointerdown", 0);
+  finger("pointercancel", 0);
+  send(new Event("touchend", {bubbles: true}), 0);
+  for (let at = 16; at <= 320; at += 16) send(new Event("scroll"), at);
+  finger("pointerdown", 320 + later);
+  finger("pointerup", 380 + later);
+  return cell.dataset.state;
+}"""
+
+
+def test_a_touch_that_stops_a_glide_digs_nothing(page):
+    assert cell(page, 1, 4).evaluate(FLICK_THEN_TOUCH, 16) == "covered"
+    assert cell(page, 1, 4).evaluate(FLICK_THEN_TOUCH, 300) == "3"
+
+
+def test_the_view_and_the_flag_switch_outlast_a_reload_a_language_and_another_screen(open_page):
+    page = open_page(EXPERT, **PHONE)
+    cell(page, 2, 2).tap()
+    page.locator("[data-action=flag]").tap()
+    page.locator(".board").evaluate(
+        "(b) => { b.style.setProperty('--pinch', 2); b.scrollTo(70, 300) }"
+    )
+    before = centre(page, 5, 12)
+
+    def visit_library():
+        go(page, "#/mines/library")
+        go(page, "#/mines")
+
+    for interrupt in (
+        lambda: reload(page),
+        lambda: change_setting(page, "language", "zh"),
+        visit_library,
+    ):
+        interrupt()
+        expect(page.locator("[data-action=flag]")).to_have_attribute("aria-pressed", "true")
+        assert centre(page, 5, 12) == before

@@ -101,6 +101,16 @@ def test_a_hint_counts_until_the_puzzle_is_solved(open_page, way):
     expect(page.locator("[aria-current][data-standing=perfect]")).to_be_visible()
 
 
+def test_a_flag_on_a_lessons_safe_cell_is_explained(open_page):
+    page = open_page("#/mines/puzzles?id=start", touch=True, viewport=(360, 640))
+    safe = page.locator('[role=gridcell][data-row="2"][data-col="2"]')
+    safe.press("f")
+    expect(page.locator(".puzzle-panel")).to_contain_text("hold to take the flag off")
+    safe.press("f")
+    safe.tap()
+    said(page, "solved")
+
+
 def test_a_hint_counts_in_both_tabs(open_page):
     address = route("gomoku", first("gomoku", "five"))
     page = open_page(address, accelerator="failed", pyodide="failed")
@@ -237,3 +247,9 @@ def test_a_bad_link_and_a_failed_download_say_so(open_page, host, errors):
     press(page, "retry")
     expect(page.locator(".toasts")).to_contain_text("no such puzzle")
     assert set(standings(page, "five")) == {None}
+
+
+def test_a_slow_download_says_what_it_is(open_page, host):
+    host.faults["*/puzzles/mines.txt"] = "stall"
+    page = open_page("#/mines/train")
+    expect(page.locator(".page [role=status]")).to_have_text("Loading the puzzles")

@@ -149,8 +149,11 @@ def test_a_puzzle_takes_the_better_mark_and_only_marks_are_counted(open_tab):
         "puzzles-mines": {"a": "perfect", "b": "solved", "c": "solved"},
         "imperfect-puzzles-mines": {"d": True},
         "mines-helped": {"game": "0my2oj579qxx0i"},
+        "daily-puzzle": {"20816": "won", "20817": "d05cd3"},
+        "daily-late": {"20800": "won"},
     }
-    assert tab.import_file(json.dumps(data).encode()).startswith("Imported 2 puzzles and daily")
+    assert tab.import_file(json.dumps(data).encode()).startswith("Imported 4 puzzles and daily")
+    assert json.loads(tab.export())["progress"]["daily-late"] == {"20800": "won"}
     assert tab.run("store.progress('puzzles-mines')") == {**ours, "a": "perfect", "c": "solved"}
 
 

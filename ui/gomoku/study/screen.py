@@ -18,13 +18,14 @@ from ui.gomoku.spoilers import Spoilers
 from ui.gomoku.study.card import StudyCard
 from ui.gomoku.study.editor import Editor
 from ui.gomoku.study.study import Study
-from ui.gomoku.view import BOARD_SETTINGS, GomokuView, link_button
+from ui.gomoku.view import BOARD_SETTINGS, GomokuView
 from ui.platform import guard, routes
 from ui.platform.dom import el, fill
 from ui.platform.language import error_text, t
 from ui.storage.documents import Document
 from ui.storage.local import StorageError
-from ui.widgets.screen import Command, Screen, nothing_here, stage
+from ui.widgets.screen import Command, Screen, loading, nothing_here
+from ui.widgets.stage import bring_into_view, stage
 from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ _HOME = "#/gomoku"
 
 
 class StudyScreen(Screen):
+    fields = ("id",)
     _study: Study
     _loading: Awaitable[None]
 
@@ -67,16 +69,11 @@ class StudyScreen(Screen):
         view.on_point = self._point_chosen
         view.hud.show_label(t("gomoku.study"))
         self._card = StudyCard(lambda: self._study, view.board, actions)
-        links = (
-            link_button("open", "upload", self._files.choose),
-            link_button("save", "download", self._save_file),
-        )
-        self._links = el("div", "row gomoku-links", *links)
-        self._stage = stage(view.element, self._notices, self._card.element, self._links)
+        self._stage = stage(view.element, self._notices, self._card.element)
 
     def enter(self, query: dict[str, str]) -> None:
         self._session.open()
-        fill(self.element, el("div", "page", el("progress", {"aria-label": t("app.loading")})))
+        fill(self.element, loading(t("app.loading")))
         self._loading = guard.spawn(self._load(query.get("id", ""), self._visit))
 
     def when_ready(self, action: Callable[[], object]) -> None:
@@ -193,7 +190,7 @@ class StudyScreen(Screen):
             self._session.note_help()
         self._card.show_name()
         self._changed([])
-        self._view.bring_into_view()
+        bring_into_view(self._view.element)
 
     def _changed(self, made: list[Move]) -> None:
         if self._is_open:
@@ -209,7 +206,7 @@ class StudyScreen(Screen):
         self._card.show()
 
     def _show_cards(self, is_editing: bool) -> None:
-        self._card.element.hidden = self._links.hidden = is_editing
+        self._card.element.hidden = is_editing
         self._view.board.confirms_taps = not is_editing
 
     def _stop_helpers(self) -> None:
@@ -260,7 +257,7 @@ class StudyScreen(Screen):
         self._show_cards(is_editing=True)
         self._view.show_history(True, True)
         self._editor.panel.show_in(self._notices)
-        self._view.bring_into_view()
+        bring_into_view(self._view.element)
 
     def _new_game(self) -> None:
         self._start(self._session.match.next_record({}))

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from engine.gomoku.puzzles.daily import daily_puzzle
 from ui.gomoku.train.attempt import GomokuAttempt
 from ui.train.puzzle_set import PuzzleSet
+
+if TYPE_CHECKING:
+    from engine.puzzle_file import Entry
 
 _GRADES = {"five": "start", "double-threat": "easy", "fours": "middle", "long-threats": "hard"}
 _EMBLEMS = {
@@ -26,3 +32,7 @@ class GomokuPuzzles(PuzzleSet):
     attempt_class = GomokuAttempt
     grades = _GRADES
     emblems = _EMBLEMS
+
+    def of_day(self, day: int) -> Entry:
+        group, number = daily_puzzle(day)
+        return self.in_group(group)[number - 1]

@@ -61,9 +61,12 @@ class MinesAttempt(Attempt):
 
     def choose(self, cell: Cell) -> None:
         puzzle = self._puzzle
-        if self.is_solved or cell in self._found or cell in self._flags:
+        if self.is_solved or cell in self._found:
             return
-        if cell not in puzzle.covered:
+        if cell in self._flags:
+            if cell not in puzzle.flags:
+                self._advise(t("puzzles.mines.unflag." + self._device()))
+        elif cell not in puzzle.covered:
             self._show_task()
             self._show_neighbours(cell)
         elif cell in puzzle.safe:
@@ -84,6 +87,8 @@ class MinesAttempt(Attempt):
             sound.play("flag")
             if self._tutor or self._tone == "wrong":
                 self._show_task()
+            if self._tutor and state == "flag" and cell in puzzle.safe:
+                self._advise(t("puzzles.mines.unflag." + self._device()))
 
     def hint(self) -> None:
         if self.is_solved:
@@ -201,11 +206,11 @@ class MinesAttempt(Attempt):
 
     def _show_task(self) -> None:
         self._begin("task", t("puzzles.mines.task", count=len(self._puzzle.safe)))
-        self._advise(t("puzzles.mines.how." + self._device()))
+        self._advise("" if self._tutor else t("puzzles.mines.how." + self._device()))
 
     def _advise(self, note: str = "") -> None:
         if self._tutor:
-            self._tutor.show(self._flags, self._found)
+            self._tutor.show(self._flags, self._found, note)
         else:
             advice = t(f"puzzles.mines.{self._entry.group}.about")
             self._panel.say(self._tone, self._heading, advice, note=note)

@@ -35,20 +35,20 @@ class Tutor:
     def _step(self) -> Step:
         return self._lesson.steps[self._place]
 
-    def show(self, flags: set[Cell], found: list[Cell]) -> None:
-        """Say what comes next, given what the player has done."""
+    def show(self, flags: set[Cell], found: list[Cell], note: str = "") -> None:
+        """Say what comes next, given what the player has done. ``note`` replaces how to do it."""
         self._place = self._lesson.place(self._pages_read, flags, found)
         self._board.show_hint(self._roles())
         title, text = t(self._key), t(f"{self._key}.{self._place + 1}")
         if self._step.verb != READ:
-            self._panel.say("task", title, text, note=self._how())
+            self._panel.say("task", title, text, note=note or self._how())
             return
 
         def read_on() -> None:
             self._pages_read = self._place + 1
             self.show(flags, found)
 
-        self._panel.say("task", title, text, (t("puzzles.go-on"), read_on))
+        self._panel.say("task", title, text, (t("puzzles.go-on"), read_on), note=note)
 
     def wants_flag_on(self, cell: Cell) -> bool:
         return self._step.verb == FLAG and cell in self._step.goal

@@ -24,7 +24,11 @@ def play(picture, *moves):
 
 def review(game):
     slices = json.loads(json.dumps(list(jobs.game(game.record.to_data()))))
-    return [click for part in slices for click in part["clicks"]], slices[-1]["summary"]
+    clicks, summary = [click for part in slices for click in part["clicks"]], slices[-1]["summary"]
+    if game.is_over:  # The result card must tell the same story, though it judges less.
+        *_, ending = jobs.ending(game.record.to_data())
+        assert (ending["story"], ending["risk"]) == (summary["story"], clicks[-1]["risk"])
+    return clicks, summary
 
 
 # Opening the bottom row shows 1 2 1 1 0, which proves all of the top row.

@@ -1,0 +1,26 @@
+"""The link that offers a game's tutorial to a newcomer, once."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ui.platform.dom import el
+from ui.platform.language import t
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ui.game.session import Session
+    from ui.platform.dom import Element
+
+
+def invitation(session: Session[Any]) -> Element:
+    """None unless this is the first visit to the game."""
+    store, name = session.store, session.kind.name
+    if "puzzles" not in session.kind.pages or store.progress("invited").get(name):
+        return None
+    store.local.put("progress:invited", name, True)  # with no word if it fails: nothing is lost
+    if session.is_begun or any(f":{name}:" in key for key in store.local.names("result")):
+        return None
+    link = {"href": f"#/{name}/puzzles?id=start", "data-action": "tutorial"}
+    return el("a", dict(link), t("play.invitation"))
