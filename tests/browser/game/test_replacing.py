@@ -117,6 +117,7 @@ def test_the_days_try_goes_on_after_a_look_at_another_board(open_page):
     expect(page.locator("[data-item]")).to_have_count(1)
     player.go(page, "#/mines")
     act(page, "daily")
+    expect(page.locator(".tip")).to_contain_text("Daily")
     assert states(page) == before
     clear(page, mines)
     expect(page.locator(".today")).to_contain_text("Streak: 1 day")
@@ -126,6 +127,7 @@ def test_after_the_daily_board_new_game_is_the_players_own_kind(open_page):
     page = open_page()
     act(page, "size-expert")
     act(page, "daily")
+    expect(page.locator("[data-start]")).to_be_visible()
     player.reload(page)
     act(page, "new")
     expect(page.get_by_role("gridcell")).to_have_count(480)
@@ -136,6 +138,7 @@ def test_a_daily_board_left_overnight_becomes_todays(open_page):
     page = open_page(init_script=CALENDAR, timezone_id=zone_at_noon())
     act(page, "daily")
     title = page.locator("#best-times h2")
+    expect(title).to_contain_text("Daily board")
     yesterday = title.inner_text()
     page.evaluate("window.days = 1")
     page.click("[data-start]")
