@@ -18,6 +18,7 @@ from tests.browser.test_offline import (
     cell,
     install,
     stop,
+    try_update,
     wait_until_cached,
 )
 from tools.bench._baseline import site_in
@@ -64,12 +65,7 @@ def test_a_cut_download_and_then_a_whole_one_leave_the_game_as_it_was(
 
     host.files = site
     host.faults["*/solver.bundle"] = "cut"
-    outcome = page.evaluate("""async () => {
-        const {installing} = await (await navigator.serviceWorker.ready).update();
-        while (installing.state === "installing") await new Promise((r) => setTimeout(r, 20));
-        return installing.state;
-    }""")
-    assert outcome == "redundant"
+    assert try_update(page) == "redundant"
     page.reload()
     wait_until_cached(page)
     expect(page.locator("html")).to_have_attribute("data-build", build_of(release))

@@ -70,6 +70,15 @@ def look_for_update(page, until):
     page.wait_for_function(script, polling=500)
 
 
+def try_update(page):
+    """The new service worker's state once its download has ended."""
+    return page.evaluate("""async () => {
+        const {installing} = await (await navigator.serviceWorker.ready).update();
+        while (installing.state === "installing") await new Promise((r) => setTimeout(r, 20));
+        return installing.state;
+    }""")
+
+
 def ask_for_hint(page):
     page.click("[data-action=hint]")
     expect(page.locator("[data-hint]").first).to_be_attached()
@@ -200,12 +209,7 @@ def test_a_release_arrives_whole_or_not_at_all(fault, open_page, host, site, nex
     host.files = next_release | wrong.get(fault, {})
     if fault not in wrong:
         host.faults[bundle] = fault
-    outcome = page.evaluate("""async () => {
-        const {installing} = await (await navigator.serviceWorker.ready).update();
-        while (installing.state === "installing") await new Promise((r) => setTimeout(r, 20));
-        return installing.state;
-    }""")
-    assert outcome == "redundant"
+    assert try_update(page) == "redundant"
     host.faults["*"] = "fail"
     page.reload()
     wait_until_cached(page)
