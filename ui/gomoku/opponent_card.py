@@ -60,9 +60,9 @@ class OpponentCard:
         self._colour_group.hidden = not is_computer or chosen["opening"] == "swap2"
         for index, colour in enumerate(COLOURS):
             set_flag(self._colours[index], "aria-pressed", colour == chosen["colour"])
-        self.show_ladder()
 
     def show_ladder(self) -> None:
+        """With the ranking, since both come from the results."""
         if self._shown.get("opponent", HUMAN) == HUMAN:
             return
         if self._ladder is None:

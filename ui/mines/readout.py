@@ -18,7 +18,7 @@ class Readout:
         self._value = Live(el("span", dict(attributes, **{"class": "value"})))
         self._segments = el("span", {"class": "segments", "aria-hidden": "true"})
         self._text = self._drawn = ""
-        self._has_segments = settings.get("theme") == "grey"
+        self._has_segments = False  # until the screen is entered, and has it follow the theme
         name = el("span", "visually-hidden", label)
         parts = (icon(symbol), name, self._value.element, self._segments)
         self.element = el("div", {"class": "readout", "title": label}, *parts)

@@ -259,13 +259,10 @@ class MinesScreen(PlayScreen[MinesMatch]):
         report_move(match, move.kind)
         if match.changed and self._coach:
             self._coach.board_changed()
-        cell, changed = move.cell, list(match.changed)
-        if (
-            cell is not None
-            and not game.is_over
-            and _LEAST_RIPPLED <= len(changed) <= _MOST_RIPPLED
-        ):
-            after_paint(lambda: self._ripple(cell, changed), 0)
+        cell, is_rippled = move.cell, _LEAST_RIPPLED <= len(match.changed) <= _MOST_RIPPLED
+        if cell is not None and is_rippled and not game.is_over:
+            opened = list(match.changed)
+            after_paint(lambda: self._ripple(cell, opened), 0)
         if not game.is_over or move.cell is None:
             return
         if game.status == "lost":

@@ -85,7 +85,7 @@ class Calendar:
             if mark != "open"
         ]
         signs = [
-            el("i", {"class": "emblem " + kind.name, "data-mark": mark})
+            el("i", "emblem " + kind.name)
             for kind, mark in zip(DAILY_KINDS, marks)
             if mark in ("won", "late")
         ]

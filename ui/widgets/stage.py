@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
 
 
-def stage(board_card: Element, notices: Element, *side: Element, style: str = "") -> Element:
+def stage(board_card: Element, notices: Element, *side: Element) -> Element:
     """The board's ``.board-card``, a place for panels, and cards at the side."""
     notices.classList.add("notices")
     play = el("div", "play", board_card, notices)
-    return el("div", "stage " + style, play, el("div", "side", *side))
+    return el("div", "stage", play, el("div", "side", *side))
 
 
 def panels_changed(notices: Element) -> None:
