@@ -47,14 +47,11 @@ _PLAY = """async ([games, clicks]) => {
   }
   return [finished, kept];
 }"""
-_RUN_PYTHON = """(textContent) => document.body.append(
-  Object.assign(document.createElement("script"), { type: "mpy", textContent })
-)"""
-_PROBE = """
-import gc, js
-js.pythonHeap = lambda: gc.mem_alloc()
-js.collectPython = lambda: gc.collect()
-"""
+# It goes into the page's own script, since PyScript runs none that is added later.
+_START = b"import main"
+_PROBE = (
+    b"; import gc; js.pythonHeap = lambda: gc.mem_alloc(); js.collectPython = lambda: gc.collect()"
+)
 
 
 def _reading(page: Page) -> dict[str, float]:
@@ -79,11 +76,12 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools bench memory", description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     batch = max(parser.parse_args(arguments).games // _READINGS, 1)
-    with Host(site_files()) as host, chromium.launch() as browser:
+    site = site_files()
+    site["index.html"] = site["index.html"].replace(_START, _START + _PROBE)
+    with Host(site) as host, chromium.launch() as browser:
         page = browser.new_page()
         page.goto(host.url + "#/mines?width=30&height=16&mines=99")
         page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=120_000)
-        page.evaluate(_RUN_PYTHON, _PROBE)
         page.wait_for_function("'pythonHeap' in window")
         page.evaluate(_PLAY, [20, _CLICKS_A_GAME])  # Late imports and the JIT are not leaks.
         readings, finished, kept = [_reading(page)], 0, 0
