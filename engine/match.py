@@ -21,6 +21,8 @@ class Match:
 
     is_solo = True
     """No other person plays, so an undo or an export is help."""
+    is_awaited = False
+    """A friend is waiting for it, so it is kept even before its clock has started."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -47,6 +49,11 @@ class Match:
     def is_disposable(self) -> bool:
         """Whether it may be evicted once it has been abandoned."""
         return self.is_solo
+
+    @property
+    def bars_help(self) -> bool:
+        """Whether hints and analysis are refused, and not just kept out of the rankings."""
+        return False
 
     def apply(self, step: Step, time: int) -> bool:
         """Make a move at ``time`` on the game's clock. False if the rules refuse it."""

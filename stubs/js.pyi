@@ -49,6 +49,7 @@ matchMedia: Any
 minesAndStonesGuard: Any
 navigator: Any
 performance: Any
+qrcode: Any
 requestAnimationFrame: Any
 setInterval: Any
 setTimeout: Any

@@ -15,6 +15,7 @@ from tools.site import (
     licenses,
     one_file,
     page,
+    preview,
     runtimes,
     service_worker,
     sources,
@@ -25,7 +26,7 @@ from tools.site.sources import Files
 _HASHED_FOLDER = re.compile(r"(app|runtime|icons|accelerator)-[0-9a-f]{12}")
 
 
-def site_files(compile_search: bool = True, live: bool = False) -> Files:
+def site_files(compile_search: bool = True, live: bool = False, published_at: str = "") -> Files:
     """The site. All but its entry points lies in folders named after their content.
 
     Without ``compile_search``, the accelerator is an empty file for the caller to fill in.
@@ -43,14 +44,15 @@ def site_files(compile_search: bool = True, live: bool = False) -> Files:
     code = compiled_search() if compile_search else b""
     if code is not None:
         facts["accelerator"] = accelerator_path().partition("/")[0]
-    unnamed_page = page.render(facts, runtime)
+    unnamed_page = page.render(facts, runtime, published_at)
     facts["build"] = ("live" if live else "") + digest(
         _digest_of(site).encode(), unnamed_page, service_worker.SOURCE.read_bytes()
     )
-    site["index.html"] = page.render(facts, runtime)
+    site["index.html"] = page.render(facts, runtime, published_at)
     if code is not None:
         site[accelerator_path()] = code
-    return site | {"sw.js": service_worker.render(facts["build"], site, live), ".nojekyll": b""}
+    site["sw.js"] = service_worker.render(facts["build"], site, live)
+    return site | {".nojekyll": b"", preview.NAME: preview.picture()}
 
 
 def app_files(with_lines: bool = False) -> Files:
@@ -137,10 +139,10 @@ def main(arguments: list[str]) -> int:
         type=_site_address,
         default="",
         metavar="URL",
-        help=f"where the site is published; links shared from {one_file.NAME} lead there",
+        help=f"where the site is published, for a link's picture and {one_file.NAME}'s links",
     )
     options = parser.parse_args(arguments)
-    site = site_files()
+    site = site_files(published_at=options.site)
     # Added last, so that the service worker does not list it.
     write_site(site | {one_file.NAME: one_file.render(site, options.site)}, options.folder)
     say(f"The site is in {options.folder}, and so is {one_file.NAME}, which plays on its own.")

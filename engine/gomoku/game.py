@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..record import START, Record
-from .rules import BLACK, COLOURS, HUMAN, check_settings
+from .rules import BLACK, COLOURS, HUMAN, LINK, check_settings
 from .state import ENDINGS, State
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ PLAY = "play"
 class GomokuRecord(Record):
     game = "gomoku"
     DETAILS = Record.DETAILS + ("players", "info", "preset", "stand_in", "studied")
+    DETAILS += ("link_id", "sent", "friend", "own_name", "offers_draw", "offered_at")
+    DETAILS += ("rematch_id",)
 
     def __init__(self, settings: Data, identity: str = "") -> None:
         super().__init__(settings, identity)
@@ -30,6 +32,13 @@ class GomokuRecord(Record):
         self.preset = False  # its first moves came from a link or a study
         self.stand_in = False  # the one-move player has moved for the computer
         self.studied = 0  # in a game's study, how many of the game's moves it has taken in
+        # Of a game by link:
+        self.link_id = ""  # the same in both browsers, from the first link on
+        self.rematch_id = ""  # the link id that a rematch will have, whoever sends it first
+        self.sent = 0  # how many of its moves the friend has
+        self.friend = self.own_name = ""  # the names in the last link that came
+        self.offers_draw = False  # with the next link
+        self.offered_at = 0  # the number of moves after which the friend offered a draw
 
 
 def new_record(settings: Data | None = None, moves: Iterable[Cell | None] = ()) -> GomokuRecord:
@@ -57,20 +66,33 @@ class Game:
         self.seek(record.current)
 
     @property
-    def computer_seat(self) -> int | None:
+    def is_by_link(self) -> bool:
+        return bool(self.settings["opponent"] == LINK)
+
+    @property
+    def opponent_seat(self) -> int | None:
+        """That of the computer, or of a friend by link. None if both players are here."""
         if self.settings["opponent"] == HUMAN:
             return None
         return 1 if self.settings["colour"] == BLACK else 0
 
     @property
+    def computer_seat(self) -> int | None:
+        return None if self.is_by_link else self.opponent_seat
+
+    @property
     def human_colour(self) -> str:
-        """The player's colour against the computer; nothing between two people."""
-        seat = self.computer_seat
+        """The colour of the one player who is here; nothing if both are."""
+        seat = self.opponent_seat
         return "" if seat is None else self.state.opening.colour_of(1 - seat)
 
     @property
+    def is_opponents_turn(self) -> bool:
+        return not self.state.is_over and self.state.seat_to_act == self.opponent_seat
+
+    @property
     def is_computers_turn(self) -> bool:
-        return not self.state.is_over and self.state.seat_to_act == self.computer_seat
+        return self.is_opponents_turn and not self.is_by_link
 
     @property
     def tip(self) -> int:

@@ -8,7 +8,7 @@ from ..errors import InputError
 from .game import new_record
 from .move_list import occupied, read_moves
 from .notation import cell_name, write_moves
-from .rules import BLACK, COLOURS, RENJU, RENJU_SIZE, other
+from .rules import BLACK, COLOURS, HUMAN, RENJU, RENJU_SIZE, other
 from .state import State
 from .swap2 import ADD_TWO, PLACE_TWO
 
@@ -44,7 +44,7 @@ def write_link(game: Game) -> str:
     """The query that gives the current position, by its moves where they can tell it."""
     record, state = game.record, game.state
     fields = [("size", game.size), ("rule", game.settings["rule"])]
-    fields.append(("opponent", game.settings["opponent"]))
+    fields.append(("opponent", HUMAN if game.is_by_link else game.settings["opponent"]))
     if state.opening.stage:
         fields += [("opening", "swap2"), ("pending", _pending(state))]
     if game.computer_seat == state.opening.seat_of(BLACK):

@@ -23,7 +23,9 @@ def study_copy(record: GomokuRecord) -> GomokuRecord:
     copy = rebuilt(record, range(len(record.moves)))
     copy.id, copy.studied = record.id + "-study", len(record.moves)
     copy.settings.update({"opponent": HUMAN, "minutes": 0, "increment": 0})
-    copy.helped = copy.paused = copy.preset = copy.stand_in = False
+    copy.helped = copy.paused = copy.preset = copy.stand_in = copy.offers_draw = False
+    copy.link_id = copy.rematch_id = copy.friend = copy.own_name = ""
+    copy.sent = copy.offered_at = 0
     return copy
 
 
@@ -159,7 +161,7 @@ class GomokuMatch(Match):
             BLACK: record.players.get(BLACK),
             WHITE: record.players.get(WHITE),
         }
-        is_ranked = not self.why_unranked()
+        is_ranked = not (self.why_unranked() or self.game.is_by_link)
         return Result(
             SCHEMA, record.id, self.category, state.status, record.elapsed, date, is_ranked, details
         )

@@ -15,7 +15,7 @@ class _GomokuSchema(ResultSchema):
     own_details = (
         ("moves", int),
         ("reason", str),
-        ("human", str),  # the player's colour against the computer, else empty
+        ("human", str),  # the player's colour, or empty if both played here
         ("black", str),
         ("white", str),
     )

@@ -24,6 +24,7 @@ MAX_SIZE = 20
 RENJU_SIZE = 15
 
 HUMAN = "human"
+LINK = "link"  # a friend, to whom each turn is sent
 LEVELS = 8
 OPENINGS = ("free", "swap2")
 MAX_MINUTES = 180
@@ -37,23 +38,25 @@ def other(colour: str) -> str:
 def check_settings(given: Data) -> Data:
     """Complete settings from some, as values or as typed; an InputError names a wrong field.
 
-    ``opponent`` is ``human`` or a level. ``colour`` is what the player takes against the computer;
+    ``opponent`` is ``human``, ``link`` or a level. ``colour`` is the player's, but for ``human``;
     under Swap2, Black is whoever opens. ``minutes`` is each player's time, 0 for no clocks, and
-    ``increment`` the seconds that a move adds. ``turn`` moves first.
+    ``increment`` the seconds that a move adds. A game by link has neither. ``turn`` moves first.
     """
     rule = _one_of("rule", given.get("rule", FREESTYLE), RULES)
     size = _in_range("size", given.get("size", RENJU_SIZE), MIN_SIZE, MAX_SIZE)
     if rule == RENJU and size != RENJU_SIZE:
         message = f"size must be {RENJU_SIZE} for Renju"
         raise InputError("gomoku.range.renju", message, size=RENJU_SIZE)
+    opponent = _opponent(given.get("opponent", HUMAN))
+    clocks = {} if opponent == LINK else given
     return {
         "size": size,
         "rule": rule,
-        "opponent": _opponent(given.get("opponent", HUMAN)),
+        "opponent": opponent,
         "colour": _one_of("colour", given.get("colour", BLACK), COLOURS),
         "opening": _one_of("opening", given.get("opening", OPENINGS[0]), OPENINGS),
-        "minutes": _in_range("minutes", given.get("minutes", 0), 0, MAX_MINUTES),
-        "increment": _in_range("increment", given.get("increment", 0), 0, MAX_INCREMENT),
+        "minutes": _in_range("minutes", clocks.get("minutes", 0), 0, MAX_MINUTES),
+        "increment": _in_range("increment", clocks.get("increment", 0), 0, MAX_INCREMENT),
         "turn": _one_of("turn", given.get("turn", BLACK), COLOURS),
     }
 
@@ -75,11 +78,11 @@ def _in_range(field: str, value: object, low: int, high: int) -> int:
 
 
 def _opponent(value: object) -> str | int:
-    if isinstance(value, str) and value.strip().lower() == HUMAN:
-        return HUMAN
+    if isinstance(value, str) and value.strip().lower() in (HUMAN, LINK):
+        return value.strip().lower()
     level = _whole_number(value)
     if not 1 <= level <= LEVELS:
-        message = f"opponent must be {HUMAN} or a level from 1 to {LEVELS}"
+        message = f"opponent must be {HUMAN}, {LINK} or a level from 1 to {LEVELS}"
         raise InputError("gomoku.range.opponent", message, low=1, high=LEVELS)
     return level
 

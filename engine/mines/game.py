@@ -31,7 +31,7 @@ _OPENABLE = ("covered", "question")
 
 class MinesRecord(Record):
     game = "mines"
-    DETAILS = Record.DETAILS + ("origin", "seed", "start", "day", "just_safe")
+    DETAILS = Record.DETAILS + ("origin", "seed", "start", "day", "just_safe", "challenge")
     DETAILS += ("file_format", "player", "program", "position")
 
     def __init__(self, settings: Data, identity: str = "") -> None:
@@ -41,6 +41,7 @@ class MinesRecord(Record):
         self.start: Cell | None = None  # the first cell opened, or to open
         self.day = 0  # of a daily board
         self.just_safe = False  # the first click need not open an area
+        self.challenge = ""  # the one that it answers, as its link has it
         # Of a file from another program. ``position`` is what a .mine file shows.
         self.file_format = self.player = self.program = self.position = ""
 
@@ -80,6 +81,11 @@ class Game:
     @property
     def is_over(self) -> bool:
         return self.status in ("won", "lost")
+
+    @property
+    def opened(self) -> int:
+        """How many safe cells are open."""
+        return len(self.states) - self.mines - self._safe_left
 
     def index(self, cell: Cell) -> int:
         return cell[0] * self.width + cell[1]

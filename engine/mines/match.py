@@ -27,6 +27,7 @@ class MinesMatch(Match):
         super().__init__(record)
         self.game = Game(record)
         self.changed: list[int] = []
+        self.is_awaited = bool(record.challenge)
         self._name = ""
         if record.start and not self.game.contains(record.start):
             raise damaged("start")
@@ -41,11 +42,15 @@ class MinesMatch(Match):
 
     @property
     def is_under_way(self) -> bool:
+        return self.is_clock_running or (self.is_awaited and not self.is_over)
+
+    @property
+    def is_clock_running(self) -> bool:
         return self.game.status == "playing"
 
     @property
     def is_disposable(self) -> bool:
-        return self.record.origin != "daily"
+        return self.record.origin != "daily" and not self.is_awaited
 
     @property
     def size(self) -> tuple[int, int, int]:
@@ -62,9 +67,10 @@ class MinesMatch(Match):
 
     @property
     def still_counts(self) -> bool:
-        """Whether a ranking or a streak still depends on the mines staying hidden."""
+        """Whether a ranking, a streak or a challenge still depends on the mines staying hidden."""
         record = self.record
-        return not self.is_over and not record.helped and record.origin in ("random", "daily")
+        is_compared = record.origin in ("random", "daily") or self.is_awaited
+        return is_compared and not (self.is_over or record.helped)
 
     @property
     def marked_start(self) -> Cell | None:
@@ -90,6 +96,10 @@ class MinesMatch(Match):
 
     def start_just_safe(self, on: bool) -> None:
         self.record.just_safe = on
+
+    def race(self, challenge: str) -> None:
+        """Make it the answer to a challenge on its board."""
+        self.record.challenge, self.is_awaited = challenge, True
 
     def deal(self, mines: Iterable[Cell], first: Cell) -> None:
         self.game.lay(mines)

@@ -158,5 +158,6 @@ def test_a_cached_release_does_not_hide_that_the_first_build_failed(tree, page, 
     with play(tree, urlsplit(url).port):
         page.reload()
         expect(page.get_by_text("probe.py, line 1")).to_be_visible()
+        errors.seen.clear()  # the release's page was cut off at any point of its start
         (tree / "ui/probe.py").unlink()
         assert reload_and_read(page, "location.hash").startswith("#/mines")

@@ -89,7 +89,7 @@ def test_one_visit_makes_everything_work_with_the_server_gone(open_page, host, s
     page = open_page(MINES, service_worker=True, save_data=False)
     expect(page.get_by_text("Ready to play offline.")).to_be_visible()
     wait_until_cached(page)
-    groups = service_worker.groups(site.keys() - {"sw.js", ".nojekyll"})
+    groups = service_worker.groups(site.keys() - {"sw.js", ".nojekyll", "preview.png"})
     wait_until_kept(page, groups["follow"])
     assert set(host.requests).isdisjoint(groups["pyodide"])
     stop(host, page)

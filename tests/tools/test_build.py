@@ -2,6 +2,7 @@ import gzip
 import json
 import os
 import re
+import struct
 import subprocess
 import sys
 from urllib.parse import unquote
@@ -10,7 +11,7 @@ import pytest
 
 from tools import build, environment
 from tools.environment import ROOT, ToolError
-from tools.site import one_file, service_worker, sources
+from tools.site import one_file, preview, service_worker, sources
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,20 @@ def test_the_same_source_gives_the_same_site(tmp_path):
 
 def test_the_service_worker_lists_every_file(site):
     listed = re.findall(r'^  "(.+)": "(?:sha256-.*)?",?$', site["sw.js"].decode(), re.MULTILINE)
-    assert set(map(unquote, listed)) == site.keys() - {"sw.js", ".nojekyll"}
+    assert set(map(unquote, listed)) == site.keys() - {"sw.js", ".nojekyll", "preview.png"}
+
+
+@pytest.mark.parametrize(
+    ("published_at", "image"),
+    [("", "preview.png"), ("https://a.example/b&c/", "https://a.example/b&amp;c/preview.png")],
+)
+def test_a_link_unfurls_with_a_picture_of_the_size_that_is_stated(site, published_at, image):
+    tags = "".join(preview.tags(site["index.html"].decode(), published_at))
+    facts = dict(re.findall(r'property="og:([^"]+)" content="([^"]*)"', tags))
+    assert facts["image"] == image
+    stated = (int(facts["image:width"]), int(facts["image:height"]))
+    assert struct.unpack(">II", site["preview.png"][16:24]) == stated
+    assert b'property="og:description"' in site["index.html"]
 
 
 def test_offline_play_needs_little_and_none_of_pyodide(site):
@@ -56,6 +70,7 @@ def test_no_name_is_one_that_jekyll_would_leave_out(site):
         ("PyScript-libraries", b"coincident"),
         ("MicroPython", b"Damien P. George"),
         ("Pyodide", b"Mozilla Public License"),
+        ("qrcode-generator", b"Kazuhiko Arase"),
         ("Python", b"PYTHON SOFTWARE FOUNDATION LICENSE"),
     ],
 )

@@ -54,7 +54,7 @@ def test_one_that_is_too_large_is_refused(site):
     ],
 )
 def test_the_published_address_is_written_into_it(given, address, site, tmp_path, monkeypatch):
-    monkeypatch.setattr(build, "site_files", lambda: {"index.html": site["index.html"]})
+    monkeypatch.setattr(build, "site_files", lambda **_: {"index.html": site["index.html"]})
     build.main([str(tmp_path), "--site", given])
     assert f'data-one-file="{address}"'.encode() in (tmp_path / one_file.NAME).read_bytes()
 

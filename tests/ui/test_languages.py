@@ -22,6 +22,17 @@ LATE_FUNCTIONS = (
     "ui.*Kind.game_review",
     "ui.*Kind.puzzle_set",
     "ui.shell.receiving._open_all",
+    # The page and the router wait for it if the address has an embed or a friend's link:
+    "main._embedded_app",
+    "ui.storage.browser._memory_store",
+    "ui.*Kind.embedded_screen",
+    "ui.*Screen.receive",
+    "ui.game.play_screen.PlayScreen._receive",
+    # Called through `when_loaded`:
+    "ui.*Screen.share",
+    "ui.gomoku.screen.GomokuScreen._link_controls",
+    "ui.mines.screen.MinesScreen._show_challenge_result",
+    "ui.mines.screen.MinesScreen._show_race",
     # For the statistics and the library:
     "ui.*ResultWords.category_heading",
     "ui.*ResultWords.extra_figures",
@@ -30,6 +41,7 @@ LATE_FUNCTIONS = (
     "ui.*ResultWords.marks_under_way",
     "ui.*ResultWords.outcome",
     "ui.*ResultWords.overview_title",
+    "ui.*ResultWords.standing",
     "ui.*ResultWords.winner",
     "ui.*ResultWords.winner_heading",
     "ui.gomoku.results.GomokuResultWords.category_name",

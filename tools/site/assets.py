@@ -13,9 +13,11 @@ STATIC = ROOT / "static"
 _BUILT_IN = ("art", "css", "lang", "stand-ins", "licenses")
 _ICON_SIZE = 24
 _CUSTOM_MEDIA = re.compile(r"@custom-media (--[\w-]+) ([^;]+);")
-_LATE_STYLES = ("library", "puzzles", "review", "statistics")
+_LATE_STYLES = ("library", "puzzles", "review", "sharing", "statistics", "within-a-page")
 _LATE_STRINGS = (
+    "by-link",
     "calendar",
+    "challenge",
     "data",
     "dialogs",
     "gomoku-files",
@@ -26,6 +28,7 @@ _LATE_STRINGS = (
     "mines-files",
     "puzzles",
     "review",
+    "sharing",
     "stats",
 )
 

@@ -28,6 +28,11 @@ def files() -> Files:
     drawings = {
         name: _drawing(logo, *shape, manifest["background_color"]) for name, shape in _ICONS.items()
     }
+    return rasterised(drawings)
+
+
+def rasterised(drawings: Files) -> Files:
+    """A PNG file for each SVG drawing."""
     folder = CACHE / "icons" / digest(*drawings.values())
     with locked("icons"):
         if not (folder / "drawn").exists():

@@ -15,6 +15,8 @@ def files() -> Files:
     found["Mines-and-Stones.txt"] = (ROOT / "LICENSE").read_bytes()
     found["PyScript.txt"] = (packages / "@pyscript/core/LICENSE").read_bytes()
     found["jschardet.txt"] = (packages / "jschardet/LICENSE").read_bytes()
+    terms = (ROOT / "LICENSE").read_bytes().partition(b"Permission")
+    found["qrcode-generator.txt"] = b"Copyright (c) 2009 Kazuhiko Arase\n\n" + b"".join(terms[1:])
     libraries = sorted(set(_dependencies(packages, "@pyscript/core")))
     notices = [_notice(packages / name) for name in libraries]
     found["PyScript-libraries.txt"] = "\n\n".join(notices).encode()

@@ -7,18 +7,19 @@ import tomllib
 from collections.abc import Iterable
 
 from tools.environment import ROOT
-from tools.site import assets
+from tools.site import assets, preview
 
 _HEAD_MARK = "<!-- The build puts the styles and the runtime here. -->"
 
 
-def render(facts: dict[str, str], runtime_files: Iterable[str]) -> bytes:
+def render(facts: dict[str, str], runtime_files: Iterable[str], published_at: str) -> bytes:
     """The page; ``facts`` become the root element's data attributes, for Python to read."""
     app, runtime = facts["app"], facts["runtime"]
     # Each of these would otherwise be found only when the one before it had arrived.
     modules = [name for name in runtime_files if re.match(r"pyscript/\w+-|micropython.*js", name)]
     fetched = [f"{runtime}/micropython/micropython.wasm", f"{app}/page.bundle", f"{app}/boot.py"]
     head = [
+        *preview.tags(_read("index.html"), published_at),
         f'<script type="module" src="{runtime}/pyscript/core.js"></script>',
         *(f'<link rel="modulepreload" href="{runtime}/{name}" />' for name in modules),
         *(f'<link rel="preload" href="{url}" as="fetch" crossorigin />' for url in fetched),

@@ -1,4 +1,4 @@
-"""The files of PyScript, MicroPython, Pyodide and jschardet that the site uses."""
+"""The files of PyScript, its interpreters and the libraries that the site uses."""
 
 from tools.environment import ROOT, node_modules
 from tools.site.sources import Files
@@ -15,6 +15,7 @@ _RUNTIMES = {
         ("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"),
     ),
     "jschardet": ("jschardet/dist", ("jschardet.min.js",)),
+    "qrcode": ("qrcode-generator/dist", ("qrcode.js",)),
 }
 
 

@@ -14,7 +14,7 @@ from tools.site.sources import Files
 SOURCE = ROOT / "static/sw.js"
 _LIVE = ROOT / "static/sw-live.js"
 
-_FOLLOW = ("*/jschardet/*",)  # only opening or importing a file needs it
+_FOLLOW = ("*/jschardet/*", "*/qrcode/*")  # playing needs neither
 _PYODIDE = ("*/pyodide/*", "*/engine.zip")
 
 

@@ -15,7 +15,7 @@ Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 _PAGE = (ROOT / "main.py", ROOT / "ui/platform/late_sources.py")
-# The ways out of a game: other screens, files and backups. What only they import comes late too.
+# The ways out of a game: other screens, sharing and files. What only they import comes late too.
 _LATE = (
     "ui/train/screen.py",
     "ui/review/screen.py",
@@ -26,6 +26,13 @@ _LATE = (
     "ui/gomoku/study/*.py",
     "ui/gomoku/setup.py",
     "ui/mines/custom.py",
+    "ui/*/sharing.py",
+    "ui/mines/challenge/*.py",
+    "engine/mines/challenge.py",
+    "ui/gomoku/by_link/*.py",
+    "ui/gomoku/position_screen.py",
+    "ui/shell/embed.py",
+    "ui/storage/memory.py",
     "ui/widgets/file_dialogs.py",
     "ui/shell/help.py",
     "ui/shell/calendar.py",

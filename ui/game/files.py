@@ -39,6 +39,9 @@ class Files(Generic[M]):
         """Where a document is shown."""
         return self.review_route(identity)
 
+    def challenge_route(self, identity: str) -> str:
+        return f"#/{self.session.kind.name}/challenge?id={identity}"
+
     def review_route(self, identity: str) -> str:
         return f"#/{self.session.kind.name}/review?document={identity}"
 

@@ -20,7 +20,7 @@ def invitation(session: Session[Any]) -> Element:
     if "puzzles" not in session.kind.pages or store.progress("invited").get(name):
         return None
     store.local.put("progress:invited", name, True)  # with no word if it fails: nothing is lost
-    if session.is_begun or store.history(name).categories():
+    if session.is_begun or session.match.is_awaited or store.history(name).categories():
         return None
     link = {"href": f"#/{name}/puzzles?id=start", "data-action": "tutorial"}
     return el("a", dict(link), t("play.invitation"))

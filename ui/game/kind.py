@@ -93,6 +93,10 @@ class GameKind(Generic[M]):
         """Its PlayScreen, for no page, or one of its ``pages``."""
         raise NotImplementedError
 
+    def embedded_screen(self, query: dict[str, str]) -> Screen | None:  # noqa: ARG002
+        """What shows a link inside another page, if not its PlayScreen."""
+        return None
+
     def files(self, session: Session[M]) -> Files[M] | None:  # noqa: ARG002
         """How its records are opened and saved, if it has file formats."""
         return None

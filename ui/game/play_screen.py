@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ui.game.session import Change, Session
     from ui.grid.view import Grid
     from ui.platform.dom import Element
+    from ui.widgets.dialog import Dialog
 
 M = TypeVar("M", bound="Match")
 
@@ -44,6 +45,7 @@ class PlayScreen(Screen, Generic[M]):
         self.home = "#/" + self.game_name
         self._result: ResultCard | None = None
         self._result_of = ("", 0)
+        self._problem: Dialog | None = None
         self._offered = ""
         self._close_toast: Callable[[], None] = lambda: None
         self._ticker = Timer(self._tick)
@@ -78,6 +80,10 @@ class PlayScreen(Screen, Generic[M]):
         """Send the finished game to someone."""
         raise NotImplementedError
 
+    def receive(self, text: str) -> None:
+        """Open what a friend's link carries. A wrong one raises InputError."""
+        raise NotImplementedError
+
     def link_problem(self, error: InputError) -> str:
         return error_text(error)
 
@@ -87,9 +93,9 @@ class PlayScreen(Screen, Generic[M]):
     # The app's calls
 
     def enter(self, query: dict[str, str]) -> None:
-        session = self.session
+        session, text = self.session, query.get(routes.FRIEND)
         try:
-            if session.open(query) and session.replaced:
+            if session.open(query if text is None else {}) and session.replaced:
                 toast(t("play.kept"))
         except InputError as error:
             toast(self.link_problem(error))
@@ -101,10 +107,29 @@ class PlayScreen(Screen, Generic[M]):
         tool, self.tool = self.tool, viewpoint.restore(session, self._board)
         if tool != self.tool:
             self.render("state")
-        after_paint(self._invite)
+        if text is not None and session.link != routes.FRIEND + "=" + text:
+            self._receive(text)
+        if not routes.is_embedded:
+            after_paint(self._invite)
 
     def reads(self, field: str) -> bool:
-        return field in self.fields + self.session.kind.link_fields()
+        return field in self.fields + self.session.kind.link_fields() + (routes.FRIEND,)
+
+    def keep_address(self, text: str) -> None:
+        """A friend's link stays in the address, for a chat app's "Open in browser"."""
+        self.session.tie_to(routes.FRIEND + "=" + text)
+        routes.replace(self.home + "?" + self.session.link)
+
+    def _receive(self, text: str) -> None:
+        from ui.widgets.dialog import Dialog
+
+        self.session.tie_to("")
+        routes.replace(self.home)
+        try:
+            self.receive(text)
+        except InputError as error:
+            problem = el("p", {"role": "alert"}, error_text(error))
+            self._problem = Dialog(t("sharing.unreadable"), problem).show_in(self.notices)
 
     def leave(self) -> None:
         viewpoint.keep(self.session, self._board, self.tool)
@@ -162,7 +187,10 @@ class PlayScreen(Screen, Generic[M]):
 
     def next_steps(self) -> dict[str, Callable[[], object]]:
         """What a result card offers."""
-        share = self.share if routes.can_link() else self.save_file
+
+        def share() -> None:
+            late_sources.when_loaded(self.share if routes.can_link() else self.save_file)
+
         return {"again": self.new_game, "review": self.review, "share": share}
 
     def show_result(self, card: ResultCard, is_fresh: bool = True) -> None:
@@ -197,6 +225,8 @@ class PlayScreen(Screen, Generic[M]):
         session = self.session
         if change != "state" and not (change == "open" and self._result_of == self._position()):
             self._close_result()
+        if change != "state" and self._problem is not None:
+            self._problem.close()
         if change in ("open", "game"):
             self.stop_helpers()
             if not session.link:

@@ -38,15 +38,22 @@ class ResultCard(Dialog):
         )
         self.heading.after(el("strong", "result-figure", figure))
 
-    def add_details(self, badge: Element, summary: str, *details: Element) -> None:
+    def add_details(self, badge: Element, summary: str, *details: Element) -> Element:
         """The ``badge`` and the ``summary`` show, and the rest folds away under them."""
         line = el("summary", None, el("span", None, badge, summary), icon("down"))
-        self.body.append(el("details", None, line, *details))
+        return self.body.appendChild(el("details", None, line, *details))
 
     def offer_first(self, control: Element) -> None:
         """Put a better next step before Again."""
         self.actions.firstChild.classList.remove("primary")
         self.actions.prepend(control)
+
+    def put_share_first(self, label: str) -> None:
+        """A friend is waiting for this result."""
+        control = self.actions.lastChild
+        control.title = control.lastChild.textContent = label
+        control.classList.add("primary")
+        self.offer_first(control)
 
     def explain(self, job: Job[Answer], sentence: Callable[[Answer], str]) -> None:
         """Have the analysis replace the plain reason, which stays if that fails or has none."""

@@ -11,6 +11,7 @@ from ui.platform.language import percent, seconds, t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
+    from engine.match import Match
     from engine.record import Record
     from engine.results import Result, ResultSchema
     from engine.summary import Summary
@@ -40,6 +41,10 @@ class ResultWords:
     def board_name(self, _settings: Data) -> str:
         """The board of a game that has no result yet."""
         return ""
+
+    def standing(self, match: Match) -> tuple[str, str, str] | None:  # noqa: ARG002
+        """Of a game under way with a friend: how it stands, that status's tone, and the players."""
+        return None
 
     def marks_under_way(self, record: Record) -> list[str]:
         return [t("stats.mark.practice")] if record.helped else []

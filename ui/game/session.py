@@ -121,6 +121,11 @@ class Session(Generic[M]):
             self._replace(game, "")
         return game is not None
 
+    def tie_to(self, link: str) -> None:
+        """Let a reload of this link resume the game. With none, the link counts as new again."""
+        self.link = link
+        self._remember()
+
     def restore(self) -> bool:
         """Bring back the game that this one replaced. False if it is no longer there."""
         is_there = self.resume(self.replaced)
@@ -301,7 +306,7 @@ class Session(Generic[M]):
             self._take_up(game, tab.get(name + ":link") or "")
             return
         game = games.latest()
-        if game is not None and game.begun:
+        if game is not None and (game.begun or game.is_under_way):
             self._take_up(game, "")
             return
         # Two tabs that start from the same fresh board play two games, with a result each.

@@ -4,20 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.game import Game
-from engine.gomoku.links import write_link
-from engine.gomoku.match import study_copy
 from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import AGREED_DRAW
 from ui.game.result_card import ResultCard, badge
 from ui.gomoku import jobs, ladder, words
-from ui.platform import routes
 from ui.platform.dom import button, el
 from ui.platform.language import date_text, seconds, t
 from ui.platform.network import is_saving_data
 from ui.widgets.dialog import confirm, facts
-from ui.widgets.sharing import share
 from ui.workers import searcher
 
 if TYPE_CHECKING:
@@ -25,6 +20,7 @@ if TYPE_CHECKING:
 
     from engine.aliases import Data
     from engine.gomoku.answers import Review
+    from engine.gomoku.game import Game
     from engine.gomoku.match import GomokuMatch
     from engine.match import Step
     from engine.standing import Standing
@@ -59,10 +55,13 @@ def result_card(
     tone: Tone = "good" if has_won else "plain"
     title = words.outcome(state)
     if human and state.winner:
-        name = words.level_name(game.settings["opponent"])
+        name = words.seat_name(game, state.opening.seat_of(other(human)))
         title = t("gomoku.outcome.you" if has_won else "gomoku.outcome.computer", name=name)
     moves = t("gomoku.moves", count=len(state.stones))
     card = ResultCard(title, tone, moves, words.reason(state), steps)
+    if game.is_by_link:
+        card.actions.firstChild.lastChild.textContent = t("gomoku.rematch")
+        return card
     history = session.store.history("gomoku")
     standing, is_earlier = history.standing(match.category), session.ending == "again"
     rank = 0 if is_earlier else standing.rank_of(game.record.id)
@@ -114,10 +113,3 @@ def explain(card: ResultCard, game: Game) -> None:
         return t(key, name=loser, number=number, point=cell_name(move.cell, size))
 
     card.explain(jobs.review_unasked(game.record.to_data()), sentence)
-
-
-def share_result(game: Game) -> None:
-    """The link is for two people, so that no computer plays on from a resigned position."""
-    shown = Game(study_copy(game.record))
-    words_sent = t("gomoku.share", result=words.situation(game.state))
-    share(words_sent, routes.link("#/gomoku?" + write_link(shown)))

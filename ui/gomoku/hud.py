@@ -77,9 +77,10 @@ class Hud:
             player.name.set_text(words.seat_name(game, seat))
             face = words.face(game.settings["opponent"]) if seat == game.computer_seat else None
             fill(player.portrait, face, player.portrait.lastChild)
-        has_names = game.computer_seat is not None or any(game.record.players.values())
+        has_names = game.opponent_seat is not None or any(game.record.players.values())
         self._flags.toggle("data-names", has_names)
         self._flags.toggle("data-unsettled", bool(game.state.opening.stage))
+        self._flags.toggle("data-untimed", game.is_by_link)
         self._flags.toggle("data-clocks", bool(game.settings["minutes"]))
 
     def _waiting(self, game: Game, has_won: bool, is_computer: bool) -> str:

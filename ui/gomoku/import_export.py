@@ -11,7 +11,10 @@ from engine.gomoku.game import Game
 from engine.gomoku.links import write_link
 from engine.gomoku.match import GomokuMatch
 from engine.gomoku.rules import COLOURS, RENJU_SIZE, RULES
+from ui.game import sharing
 from ui.game.files import Files, file_stem
+from ui.game.message import Message
+from ui.game.share_dialog import ShareDialog
 from ui.gomoku import words
 from ui.gomoku.picture import save_picture
 from ui.gomoku.setup import size_options
@@ -93,10 +96,16 @@ class GomokuFiles(Files[GomokuMatch]):
 
     def offer_formats(self, record: Record, name: str = "", is_game: bool = False) -> None:
         game = Game(cast("GomokuRecord", record).copy())
+        if is_game and game.is_by_link and not game.state.is_over:
+            toast(t("play.no-help"))
+            return
         whole = _as_played(game) if is_game else game.record
         stem = file_stem(name) or "gomoku-" + record.id
         is_help = is_game and game.computer_seat is not None and GomokuMatch(whole).is_clock_running
         is_help = is_help and not record.helped
+
+        route = "#/gomoku?" + write_link(game)
+        message = Message(route, embed=route)
 
         def download(form: str) -> None:
             saving.save(stem + "." + form, records.write(whole, form), _MEDIA_TYPES[form])
@@ -108,7 +117,7 @@ class GomokuFiles(Files[GomokuMatch]):
             )
 
         def copy_link() -> None:
-            copy(routes.link("#/gomoku?" + write_link(game)), t("files.link-copied"))
+            sharing.copy(message, t("files.link-copied"))
 
         def offer(form: str, symbol: str, save: Callable[[], object]) -> Format:
             def run() -> None:
@@ -118,7 +127,9 @@ class GomokuFiles(Files[GomokuMatch]):
 
             return form, symbol, t("gomoku.save." + form), t(f"gomoku.save.{form}.note"), run
 
-        formats = [offer("link", "link", copy_link)] if routes.can_link() else []
+        formats = [offer("link", "link", copy_link)]
+        formats.append(offer("embed", "qr", lambda: ShareDialog(message, "qr")))
+        formats = formats if routes.can_link() else []
         formats += [
             offer("moves", "link", copy_moves),
             offer("sgf", "download", lambda: download("sgf")),

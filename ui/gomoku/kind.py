@@ -34,7 +34,7 @@ class GomokuKind(GameKind["GomokuMatch"]):
         "gomoku_level": 1,
     }
     settings_in_dialog = ("move_numbers", "second_name")
-    help_topics = ("goal", "rules", "touch", "ladder", "learn", "today")
+    help_topics = ("goal", "rules", "touch", "ladder", "friends", "learn", "today")
     board_keys = (("Enter Space", "keys.play.gomoku"),)
 
     @property
@@ -46,6 +46,10 @@ class GomokuKind(GameKind["GomokuMatch"]):
     def match(self, record: GomokuRecord) -> GomokuMatch:
         from engine.gomoku.match import GomokuMatch
 
+        if record.settings.get("opponent") == "link":
+            from engine.gomoku.link_match import LinkMatch
+
+            return LinkMatch(record)
         return GomokuMatch(record)
 
     def default_size(self) -> int:
@@ -56,8 +60,15 @@ class GomokuKind(GameKind["GomokuMatch"]):
     def first_record(self) -> GomokuRecord:
         return self.record_type({"size": self.default_size()})
 
-    def next_record(self, match: GomokuMatch, store: Store) -> GomokuRecord:  # noqa: ARG002
-        return match.next_record({})
+    def next_record(self, match: GomokuMatch, store: Store) -> GomokuRecord:
+        record = match.next_record({})
+        if record.rematch_id:
+            from engine.gomoku.link_match import ENDED
+
+            known = [str(text) for text in store.games(self.name).texts().values()]
+            if record.rematch_id in "".join(known + list(store.progress(ENDED))):
+                record.rematch_id = ""  # that rematch has begun, so this is one more game
+        return record
 
     def link_fields(self) -> tuple[str, ...]:
         from engine.gomoku.links import LINK_FIELDS
@@ -68,6 +79,15 @@ class GomokuKind(GameKind["GomokuMatch"]):
         from engine.gomoku.links import read_link
 
         return read_link(query, self.default_size())
+
+    def game_ended(self, match: GomokuMatch, store: Store) -> None:
+        if match.record.link_id:
+            from engine.gomoku.link_match import ENDED, seat_key
+
+            key = seat_key(
+                match.record.link_id, match.game.state.opening.seat_of(match.game.human_colour)
+            )
+            store.add_progress(ENDED, key, match.record.id)
 
     def game_ended_again(self, match: GomokuMatch, store: Store) -> None:
         """What two people played after taking back the end is kept in the game's study."""
@@ -94,6 +114,11 @@ class GomokuKind(GameKind["GomokuMatch"]):
         from ui.gomoku.screen import GomokuScreen
 
         return GomokuScreen(session)
+
+    def embedded_screen(self, query: dict[str, str]) -> Screen | None:
+        from ui.gomoku.position_screen import screen_for
+
+        return screen_for(query, self.default_size())
 
     def files(self, session: Session[GomokuMatch]) -> Files[GomokuMatch]:
         from ui.gomoku.import_export import GomokuFiles

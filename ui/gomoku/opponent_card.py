@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.rules import COLOURS, HUMAN, LEVELS
+from engine.gomoku.rules import COLOURS, HUMAN, LEVELS, LINK
 from ui.gomoku import words
+from ui.platform import routes
 from ui.platform.dom import button, el, fill, set_flag
 from ui.platform.language import t
 from ui.storage.browser import settings
@@ -34,6 +35,12 @@ class OpponentCard:
         self._computer = button(t("gomoku.vs-computer"), self._choose_computer)
         self._computer.setAttribute("data-action", "computer")
         self._people.setAttribute("data-action", "friend")
+        self._places = {
+            opponent: button(t(key), self._chooser(opponent), action="friend-" + opponent)
+            for opponent, key in ((HUMAN, "gomoku.friend.here"), (LINK, "gomoku.by-link"))
+        }
+        self._place_group = _group(t("gomoku.vs-friend"), self._places[HUMAN], self._places[LINK])
+        self._place_group.classList.add("friend-places")
         self._ladder: LadderView | None = None
         self._ladder_slot = el("div")
         self._colours = [self._colour_button(colour) for colour in COLOURS]
@@ -43,27 +50,35 @@ class OpponentCard:
             "section",
             {"class": "card choices opponent", "aria-label": t("gomoku.setup")},
             _group(t("gomoku.setup.opponent"), self._people, self._computer),
+            self._place_group,
             self._ladder_slot,
             el("div", "opponent-details", self._colour_group, setup),
         )
+
+    @property
+    def _is_computer(self) -> bool:
+        return self._shown.get("opponent", HUMAN) not in (HUMAN, LINK)
 
     def show(self, chosen: Data) -> None:
         if chosen == self._shown:
             return
         self._shown = dict(chosen)
-        level = usual_level() if chosen["opponent"] == HUMAN else chosen["opponent"]
+        level = chosen["opponent"] if self._is_computer else usual_level()
         fill(self._computer, words.face(level), self._computer.lastChild)
-        is_computer = chosen["opponent"] != HUMAN
+        is_computer = self._is_computer
+        self._place_group.hidden = is_computer or not routes.can_link()
+        for opponent, control in self._places.items():
+            set_flag(control, "aria-pressed", opponent == chosen["opponent"])
         set_flag(self._people, "aria-pressed", not is_computer)
         set_flag(self._computer, "aria-pressed", is_computer)
         self._ladder_slot.hidden = not is_computer
-        self._colour_group.hidden = not is_computer or chosen["opening"] == "swap2"
+        self._colour_group.hidden = chosen["opponent"] == HUMAN or chosen["opening"] == "swap2"
         for index, colour in enumerate(COLOURS):
             set_flag(self._colours[index], "aria-pressed", colour == chosen["colour"])
 
     def show_ladder(self) -> None:
         """With the ranking, since both come from the results."""
-        if self._shown.get("opponent", HUMAN) == HUMAN:
+        if not self._is_computer:
             return
         if self._ladder is None:
             from ui.gomoku.ladder_view import LadderView
@@ -79,10 +94,14 @@ class OpponentCard:
         return element
 
     def _choose_people(self) -> None:
-        self._change({"opponent": HUMAN})
+        if self._is_computer:
+            self._change({"opponent": HUMAN})
+
+    def _chooser(self, opponent: str) -> Callable[[], None]:
+        return lambda: self._change({"opponent": opponent})
 
     def _choose_computer(self) -> None:
-        if self._shown["opponent"] == HUMAN:
+        if not self._is_computer:
             self._change({"opponent": usual_level()})
 
     def _change(self, changes: Data) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.gomoku.rules import COLOURS, HUMAN, RULES
+from engine.gomoku.rules import COLOURS, HUMAN, LINK, RULES
 from ui.game.results import ResultWords
 from ui.gomoku import words
 from ui.platform.dom import el
@@ -12,6 +12,7 @@ from ui.platform.language import seconds, t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
+    from engine.match import Match
     from engine.results import Result
     from ui.platform.dom import Element
     from ui.widgets.ranking import Column
@@ -30,6 +31,8 @@ class GomokuResultWords(ResultWords):
         names = []
         if opponent == HUMAN:
             names.append(t("stats.two-players"))
+        elif opponent == LINK:
+            names.append(t("gomoku.by-link"))
         elif opponent != _ANY:
             names.append(t("stats.level", level=opponent))
         if size != _ANY:
@@ -41,6 +44,19 @@ class GomokuResultWords(ResultWords):
     def board_name(self, settings: Data) -> str:
         size, rule = settings.get("size"), settings.get("rule")
         return self.category_name(f"{size}/{rule}/{_ANY}")
+
+    def standing(self, match: Match) -> tuple[str, str, str] | None:
+        from engine.gomoku.link_match import LinkMatch
+
+        if not isinstance(match, LinkMatch):
+            return None
+        game = match.game
+        names = [words.seat_name(game, game.state.opening.seat_of(each)) for each in COLOURS]
+        if match.is_unsent or match.is_own_turn:
+            status = "by-link.turn.unsent" if match.is_unsent else "by-link.turn.own"
+            return t(status), "due", " – ".join(names)
+        friend = words.seat_name(game, 1 - match.seat)
+        return t("by-link.turn.friend", name=friend), "", " – ".join(names)
 
     def outcome(self, result: Result) -> tuple[str, str]:
         if result.outcome == "draw" or not result.details["human"]:
@@ -60,7 +76,8 @@ class GomokuResultWords(ResultWords):
 
     def figures_line(self, result: Result) -> str:
         moves = t("stats.moves", count=result.details["moves"])
-        return moves + " · " + super().figures_line(result)
+        is_timed = not result.category.endswith(LINK)
+        return moves + " · " + super().figures_line(result) if is_timed else moves
 
     def category_heading(self) -> str:
         return t("stats.category.gomoku")
@@ -112,5 +129,6 @@ def _winning_colour(result: Result) -> str:
 def _player(result: Result, colour: str) -> str:
     human = result.details["human"]
     if human and colour != human:
-        return t("stats.computer")
+        is_friend = result.category.endswith(LINK)
+        return result.details[colour] or t("sharing.friend" if is_friend else "stats.computer")
     return result.details[colour] or t("stats.you" if human else "stats." + colour)

@@ -14,6 +14,7 @@ from ui.platform.dom import button
 from ui.platform.language import error_text, t
 from ui.storage.browser import settings
 from ui.widgets.screen import Command
+from ui.widgets.toast import toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from engine.aliases import Data
     from engine.errors import InputError
     from ui.game.session import Change, Session
+    from ui.gomoku.by_link.controls import LinkControls
     from ui.gomoku.computer import Computer
     from ui.gomoku.spoilers import Spoilers
 
@@ -41,6 +43,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         self._opponent = OpponentCard(self._start, self._set_up)
         self._computer: Computer | None = None
         self._spoilers: Spoilers | None = None
+        self._by_link: LinkControls | None = None
         self._ranked_id = ""
         self.lay_out(self._view.board, self._view.element, self._opponent.element)
 
@@ -62,6 +65,10 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             self._view.show(match.game, match.undo_target() is not None)
             self._opponent.show(match.game.settings)
         self.show_time(self.session.elapsed)
+        if self._by_link or match.is_awaited:
+            stage = ("playing" if match.bars_help else "over") if match.is_awaited else ""
+            self._view.element.setAttribute("data-by-link", stage)
+            late_sources.when_loaded(lambda: self._link_controls().show(change))
 
     def respond(self, change: Change) -> None:
         if change == "state":
@@ -72,7 +79,7 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             session.note_help()
         if change != "moves" or session.record.id != self._ranked_id:
             self.results_changed()
-        if made:
+        if made and not game.is_by_link:
             self._view.board.confirms_taps = True
         narrate(game, made, self._view.board.forbidden)
         if self._computer is not None:
@@ -98,8 +105,17 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
 
     def results_changed(self) -> None:
         self._ranked_id = self.session.record.id
-        super().results_changed()
+        if self.session.match.is_awaited:
+            self.ranking.show_text(t("gomoku.by-link"), t("gomoku.by-link.rule"))
+        else:
+            super().results_changed()
         self._opponent.show_ladder()
+
+    def library_changed(self) -> None:
+        if (
+            self.session.match.is_awaited
+        ):  # the friend's link may have been opened in another window
+            self.session.resume(self.session.slot)
 
     def setting_changed(self, name: str) -> None:
         if name in ("name", "second_name"):
@@ -109,16 +125,20 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
             self._redraw()
 
     def menu(self) -> list[Command | None]:
-        can_concede = self.session.match.game.can_concede
+        match = self.session.match
+        can_concede, is_open = match.game.can_concede, not match.bars_help
         commands = self._view.commands()
         commands[1:1] = [Command(t("gomoku.menu.setup"), self._set_up, "N"), None]
+        if match.is_awaited:
+            commands += self._by_link.commands() if self._by_link else []
+        else:
+            commands.append(Command(t("gomoku.menu.draw"), self._offer_draw, enabled=can_concede))
         return commands + [
-            Command(t("gomoku.menu.draw"), self._offer_draw, enabled=can_concede),
             Command(t("gomoku.menu.resign"), self._resign, enabled=can_concede),
             None,
-            Command(t("app.review"), self.review, "V", bool(self.session.record.path())),
+            Command(t("app.review"), self.review, "V", is_open and bool(match.record.path())),
             Command(t("gomoku.menu.open"), self.open_file, "Ctrl+O"),
-            Command(t("gomoku.menu.save"), self.save_file, "Ctrl+S"),
+            Command(t("gomoku.menu.save"), self.save_file, "Ctrl+S", is_open),
         ]
 
     def shortcuts(self) -> list[Command]:
@@ -129,15 +149,31 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         self._view.board.confirms_taps = bool(self.session.link)
 
     def share(self) -> None:
-        from ui.gomoku.ending import share_result
+        from ui.gomoku.sharing import share_result
 
-        share_result(self.session.match.game)
+        if self.session.match.is_awaited and self._link_controls().match.can_send:
+            self._link_controls().send()
+        else:
+            share_result(self.session.match.game)
+
+    def receive(self, text: str) -> None:
+        from ui.gomoku.by_link.opening_links import LinkOpener
+
+        LinkOpener(self._link_controls(), text, lambda: self.keep_address(text)).open()
+
+    def _link_controls(self) -> LinkControls:
+        from ui.gomoku.by_link.controls import LinkControls
+
+        self._by_link = self._by_link or LinkControls(self.session, self._view, self.notices)
+        return self._by_link
 
     def _show_ending(self, is_fresh: bool) -> None:
         from ui.gomoku import ending
 
         session = self.session
         card = ending.result_card(session, self.next_steps(), self._start)
+        if session.match.is_under_way:
+            card.put_share_first(t("gomoku.send-result"))
         self.show_result(card, is_fresh)
         if is_fresh and ending.can_explain(session.match):
             if session.match.is_preset:
@@ -167,10 +203,17 @@ class GomokuScreen(PlayScreen[GomokuMatch]):
         late_sources.when_loaded(show)
 
     def _study(self) -> None:
-        routes.go("#/gomoku/study")
+        if self._may_help():
+            routes.go("#/gomoku/study")
+
+    def _may_help(self) -> bool:
+        """If not, the player is told why."""
+        if self.session.match.bars_help:
+            toast(t("play.no-help"))
+        return not self.session.match.bars_help
 
     def _hint(self) -> None:
-        if self._view.can_hint():
+        if self._may_help() and self._view.can_hint():
             self.stop_helpers()  # the search does one thing at a time
             self._note_help()
             self._view.open_hint(self._redraw)

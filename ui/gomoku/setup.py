@@ -8,6 +8,7 @@ from engine.gomoku.rules import (
     BLACK,
     COLOURS,
     HUMAN,
+    LINK,
     MAX_SIZE,
     MIN_SIZE,
     RENJU,
@@ -16,6 +17,7 @@ from engine.gomoku.rules import (
     WHITE,
 )
 from ui.gomoku.opponent_card import level_options
+from ui.platform import routes
 from ui.platform.dom import button, el
 from ui.platform.language import t
 from ui.widgets.dialog import Dialog
@@ -41,10 +43,12 @@ class SetupDialog:
         self._chosen = chosen
         self._on_start = on_start
         opponents: list[tuple[Any, str]] = [(HUMAN, t("gomoku.two-players"))]
+        if routes.can_link():
+            opponents.append((LINK, t("gomoku.setup.link")))
         opponents += [
             (level, t("gomoku.setup.computer", level=name)) for level, name in level_options()
         ]
-        openers = [(BLACK, t("gomoku.you")), (WHITE, t("gomoku.computer"))]
+        openers = [(BLACK, t("gomoku.you")), (WHITE, t("gomoku.setup.opponent"))]
         self._rows = {
             "opponent": self._row("opponent", opponents),
             "colour": self._row("colour", [(c, t("gomoku.setup.colour." + c)) for c in COLOURS]),
@@ -109,7 +113,8 @@ class SetupDialog:
         for name in ("colour", "opener"):
             rows[name].hidden = chosen["opponent"] == HUMAN or name != asked
             rows[name].lastChild.value = chosen["colour"]
-        rows["increment"].hidden = not chosen["minutes"]
+        rows["minutes"].hidden = chosen["opponent"] == LINK
+        rows["increment"].hidden = rows["minutes"].hidden or not chosen["minutes"]
         is_renju = chosen["rule"] == RENJU
         size = rows["size"].lastChild
         size.disabled, size.value = is_renju, str(RENJU_SIZE if is_renju else chosen["size"])

@@ -46,7 +46,7 @@ class Swap2Guide:
         opening = state.opening
         if element.contains(document.activeElement):
             self._board.focus()
-        if not opening.stage or state.is_over:
+        if not opening.stage or state.is_over or (game.is_by_link and game.is_opponents_turn):
             element.remove()
             panels_changed(self._notices)
             return

@@ -36,7 +36,7 @@ _TOOLS = (
 
 
 class GomokuView:
-    """``actions`` has what ``new``, ``undo``, ``redo`` and ``hint`` do. ``play`` makes a move."""
+    """``play`` makes a move. ``actions`` has what ``new``, ``undo``, ``redo`` and ``hint`` do."""
 
     game: Game
 
@@ -49,24 +49,23 @@ class GomokuView:
     ) -> None:
         self._notices = notices
         self._play = play
-        self._actions = {
-            "new": actions["new"],
-            "undo": lambda: _or_say(actions["undo"](), t("gomoku.no-undo")),
-            "redo": lambda: _or_say(actions["redo"](), t("gomoku.no-redo")),
-            "hint": actions["hint"],
-        }
+        self._actions = dict(actions)
+        self._actions["undo"] = lambda: _or_say(actions["undo"](), t("gomoku.no-undo"))
+        self._actions["redo"] = lambda: _or_say(actions["redo"](), t("gomoku.no-redo"))
         self.on_point: Callable[[Cell], object] = self.play_point
         self.hud = Hud()
         self.board = GomokuBoard(self._point_chosen, self._aimed)
         self.shows_threats = False
         self._hint: Dialog | None = None
         self._guide: Swap2Guide | None = None
-        buttons = [button(t(key), self._actions[at], at, "quiet", at) for at, key, _ in _TOOLS]
-        self._undo, self._redo = Live(buttons[1]), Live(buttons[2])
-        toolbar = el("div", "toolbar", *buttons + list(more_tools))
+        names = [name for name, _, _ in _TOOLS if name in self._actions]
+        labels = {name: t(key) for name, key, _ in _TOOLS}
+        buttons = {at: button(labels[at], self._actions[at], at, "quiet", at) for at in names}
+        self._undo, self._redo = Live(buttons["undo"]), Live(buttons["redo"])
+        self.toolbar = el("div", "toolbar", *[buttons[at] for at in names] + list(more_tools))
         self._modes = el("span", "slot")
         self._modes_shown: tuple[object, ...] = ()
-        parts = (self.hud.element, self.board.element, toolbar, el("p", "tip", self._modes))
+        parts = (self.hud.element, self.board.element, self.toolbar, el("p", "tip", self._modes))
         self.element = el("div", "board-card gomoku-board-card", *parts)
 
     def show(self, game: Game, can_undo: bool) -> None:
@@ -74,9 +73,9 @@ class GomokuView:
         self.close_hint()
         self.board.show(state)
         self.shows_threats = False
-        if game.is_computers_turn or state.opening.choices:
+        if game.is_opponents_turn or state.opening.choices:
             self.board.set_mover("")
-        elif settings.get("gomoku_threats") and not state.is_over:
+        elif self._marks_threats and not state.is_over:
             from ui.gomoku.remarks import mark_threats
 
             self.shows_threats = mark_threats(self.board, state)
@@ -90,9 +89,13 @@ class GomokuView:
         if self._guide is not None:
             self._guide.show(game)
 
+    @property
+    def _marks_threats(self) -> bool:
+        return settings.get("gomoku_threats") and not self.game.is_by_link
+
     def show_modes(self) -> None:
         chosen, is_helped = self.game.settings, self.game.record.helped
-        marks_threats = settings.get("gomoku_threats")
+        marks_threats = self._marks_threats
         if (chosen, is_helped, marks_threats) == self._modes_shown:
             return
         self._modes_shown = (dict(chosen), is_helped, marks_threats)
@@ -159,10 +162,11 @@ class GomokuView:
         """New game, what the board shows, and Pass."""
         game = self.game
         items: list[Command | None] = [Command(t("app.new-game"), self._actions["new"], "F2")]
-        items += [_switch("gomoku.menu.threats", "gomoku_threats")]
+        if not game.is_by_link:
+            items.append(_switch("gomoku.menu.threats", "gomoku_threats"))
         items += [_switch("settings.move_numbers", "move_numbers"), None]
         if game.settings["rule"] == RENJU:
-            can_pass = game.can_concede and not game.is_computers_turn
+            can_pass = game.can_concede and not game.is_opponents_turn
             items.append(Command(t("gomoku.menu.pass"), self._pass, enabled=can_pass))
         return items
 

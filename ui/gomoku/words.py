@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
-from engine.gomoku.rules import COLOURS, HUMAN, other
+from engine.gomoku.rules import COLOURS, HUMAN, LINK, other
 from engine.gomoku.state import EDITS
 from ui.platform.dom import el
 from ui.platform.language import t
@@ -48,8 +48,8 @@ def seat_name(game: Game, seat: int) -> str:
     name = game.record.players.get(colour)
     if name:
         return str(name)
-    if game.computer_seat is not None:
-        return t("gomoku.you")
+    if game.opponent_seat is not None:
+        return t("sharing.friend" if seat == game.opponent_seat else "gomoku.you")
     return t(f"gomoku.seat.{seat + 1}") if opening.stage else colour_name(colour)
 
 
@@ -58,6 +58,8 @@ def board_name(settings: Data) -> str:
 
 
 def opponent_name(opponent: str | int) -> str:
+    if opponent == LINK:
+        return t("gomoku.by-link")
     return t("gomoku.two-players") if opponent == HUMAN else t("gomoku.level", level=opponent)
 
 

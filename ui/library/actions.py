@@ -35,6 +35,8 @@ class Actions:
             return f"#/{self._game}/review?id={identity}"
         if self.files is None:
             return f"#/{self._game}/review?document={identity}"
+        if item.kind == "challenges":
+            return self.files.challenge_route(identity)
         return self.files.document_route(identity)
 
     def open(self, item: Item) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ui.storage.games import SavedGame
     from ui.storage.store import Store
 
-FILTERS = ("", "under-way", "studies", "finished", "files", "starred")
+FILTERS = ("", "under-way", "challenges", "studies", "finished", "files", "starred")
 
 
 class Contents:
@@ -121,7 +121,7 @@ class Contents:
 
     def note_restored(self, item: Item) -> None:
         self._deleted.remove(item)
-        if item.kind in ("studies", "files"):
+        if item.kind in ("challenges", "studies", "files"):
             others = [one for one in self._documents if one.key != item.key]
             self._documents = _latest_first(others + [item])
         self.load_games()

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from ui.storage.formats import Head, Label
     from ui.storage.games import SavedGame
 
-    Kind = Literal["under-way", "studies", "finished", "files"]
+    Kind = Literal["under-way", "challenges", "studies", "finished", "files"]
     Undo = Callable[[], Awaitable[None]]
+
+_KINDS: dict[str, Kind] = {"study": "studies", "file": "files", "challenge": "challenges"}
 
 
 class Item:
@@ -29,7 +31,7 @@ class Item:
         self.date = date
         self.board = board
         self.status = t("library.kind." + kind)
-        self.tone = ""  # of the status: good, bad or even
+        self.tone = ""  # of the status: good, bad, even, or due if it waits for the player
         self.players = self.figures = ""
         self.marks: list[str] = []
         self.own_name = ""  # a document's, which stands until the player gives another
@@ -60,14 +62,17 @@ def game_item(words: ResultWords, game: SavedGame) -> Item:
     board = words.category_name(category) if category else words.board_name(record.settings)
     item = Item("under-way", record.id, game.saved, board, game.slot)
     played = len([move for move in record.line() if move.cell is not None])
-    item.figures = t("stats.moves", count=played) + " · " + words.figure("time", record.elapsed)
+    item.figures = t("stats.moves", count=played)
+    if record.elapsed:
+        item.figures += " · " + words.figure("time", record.elapsed)
     item.marks = words.marks_under_way(record)
+    item.status, item.tone, item.players = words.standing(game.match) or (item.status, "", "")
     return item
 
 
 def document_item(words: ResultWords, head: Head) -> Item:
     board = words.board_name(head["settings"])
-    item = Item("studies" if head["kind"] == "study" else "files", head["id"], head["saved"], board)
+    item = Item(_KINDS[head["kind"]], head["id"], head["saved"], board)
     item.own_name = head["name"]
     # A game that is measured in moves lays out pieces. Any other layout is part of the board.
     set_up = head["layout"] if "moves" in words.schema.measures else 0

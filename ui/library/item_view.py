@@ -12,7 +12,13 @@ if TYPE_CHECKING:
     from ui.library.item import Item
     from ui.platform.dom import Element
 
-_KIND_ICONS = {"under-way": "play", "studies": "review", "finished": "flag", "files": "file"}
+_KIND_ICONS = {
+    "challenges": "ghost",
+    "under-way": "play",
+    "studies": "review",
+    "finished": "flag",
+    "files": "file",
+}
 _ACTION_ICONS = (
     ("star", "star"),
     ("rename", "pencil"),
@@ -53,6 +59,7 @@ class ItemView:
     def show(self, item: Item) -> None:
         self.item, is_deleted = item, item.undo is not None
         state = [is_deleted, item.name, item.is_starred, item.is_evicted, item.date, item.figures]
+        state.append(item.status)
         if state == self._shown:
             return
         if state[:1] != self._shown[:1]:

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
     from ui.game.session import Session
     from ui.storage.store import Store
 
+TRIES = "challenges"
+"""The series of progress that has the id of the first try at a challenge, or at a day's board."""
+
+
+def day_key(day: int) -> str:
+    return f"day-{day}"
+
 
 def day_query(day: int) -> str:
     return "day=" + write_day(day)
@@ -53,6 +60,8 @@ def open_today(session: Session[MinesMatch]) -> bool:
 def note_start(store: Store, record: MinesRecord) -> None:
     entry = store.progress(BOARD).get(str(record.day))
     dailies.note_begun(store, BOARD, record.day, record.id)
+    if day_key(record.day) not in store.progress(TRIES):
+        store.add_progress(TRIES, day_key(record.day), record.id)
     if entry not in (None, record.id, WON):
         # A second try can show where the mines of the first are.
         store.add_progress(BOARD, str(record.day), MISSED)

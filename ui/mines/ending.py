@@ -40,7 +40,7 @@ def result_card(session: Session[MinesMatch], steps: dict[str, Callable[[], obje
         el("p", "note", t("mines.end.clicks", left=left, right=right, chord=chord)),
     )
     if not is_second_ending:
-        card.explain(jobs.ending(session.record.to_data()), _why)
+        card.explain(jobs.ending(session.record.to_data()), why_it_ended)
     return card
 
 
@@ -48,7 +48,7 @@ def _time(result: Result) -> str:
     return t("app.seconds", seconds=seconds(result.time, 3))
 
 
-def _why(ending: Ending) -> str:
+def why_it_ended(ending: Ending) -> str:
     risk, best = [
         percent(share) if ending["exact"] else t("mines.why.about", percent=percent(share))
         for share in (ending["risk"], ending["best_risk"])

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 class MinesKind(GameKind[MinesMatch]):
     name = "mines"
-    pages = ("puzzles",)
+    pages = ("puzzles", "challenge")
     daily_series = "daily"
     settings = {
         "first_click": "opening",
@@ -44,7 +44,7 @@ class MinesKind(GameKind[MinesMatch]):
         "long_press",
         "dialog_after_loss",
     )
-    help_topics = ("goal", "mouse", "touch", "chord", "learn", "today", "records")
+    help_topics = ("goal", "mouse", "touch", "chord", "learn", "today", "friends", "records")
     board_keys = (("Enter Space", "keys.play.mines"), ("F", "keys.flag"))
 
     @property
@@ -94,6 +94,10 @@ class MinesKind(GameKind[MinesMatch]):
             from ui.train.screen import PuzzlesScreen
 
             return PuzzlesScreen(self)
+        if page == "challenge":
+            from ui.mines.challenge.screen import ChallengeScreen
+
+            return ChallengeScreen(session)
         from ui.mines.screen import MinesScreen
 
         return MinesScreen(session)

@@ -12,6 +12,7 @@ from ui.platform.language import date_text, seconds, t
 
 if TYPE_CHECKING:
     from engine.aliases import Data
+    from engine.match import Match
     from engine.mines.game import MinesRecord
     from engine.record import Record
     from engine.results import Result
@@ -36,6 +37,16 @@ class MinesResultWords(ResultWords):
     def board_name(self, settings: Data) -> str:
         size = [settings.get(name) for name in ("width", "height", "mines")]
         return self.category_name("{}x{}/{}".format(*size))
+
+    def standing(self, match: Match) -> tuple[str, str, str] | None:
+        from engine.mines.challenge import read_challenge
+        from ui.mines.challenge.words import target
+
+        try:
+            run = read_challenge(cast("MinesRecord", match.record).challenge).runs[-1]
+        except ValueError:
+            return None
+        return t("challenge.title"), "due", target(run)
 
     def marks_under_way(self, record: Record) -> list[str]:
         is_daily = cast("MinesRecord", record).day

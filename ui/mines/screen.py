@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
     from engine.aliases import Cell
     from ui.game.session import Change, Session
+    from ui.mines.challenge.race import Race
     from ui.mines.coach import Coach
     from ui.mines.dealer import Dealer
 
@@ -50,6 +51,7 @@ class MinesScreen(PlayScreen[MinesMatch]):
         self._boards = BoardCard(self._choose_size, self._choose_no_guess)
         self._coach: Coach | None = None
         self._dealer: Dealer | None = None
+        self._race: Race | None = None
         self.lay_out(view.board, view.element, self._boards.element)
 
     def enter(self, query: dict[str, str]) -> None:
@@ -70,9 +72,13 @@ class MinesScreen(PlayScreen[MinesMatch]):
             view.show_pressed([])
             self._boards.show(match)
         view.show_state(match, self.session.is_paused, self.tool == "flag")
+        if self._race or match.is_awaited:
+            late_sources.when_loaded(self._show_race)
 
     def respond(self, change: Change) -> None:
         match = self.session.match
+        if match.is_awaited and match.is_over and change in ("open", "position"):
+            late_sources.when_loaded(lambda: self._show_challenge_result(False))
         if change == "moves":
             self._respond_to_move(match)
         elif change == "open":
@@ -87,6 +93,8 @@ class MinesScreen(PlayScreen[MinesMatch]):
 
     def show_time(self, milliseconds: int) -> None:
         self._view.show_time(milliseconds)
+        if self._race:
+            self._race.show_time(milliseconds)
 
     def stop_helpers(self) -> None:
         if self._dealer:
@@ -118,6 +126,8 @@ class MinesScreen(PlayScreen[MinesMatch]):
 
             title = t("mines.daily.dated", date=day_text(day))
             self.ranking.show_text(title, t("mines.daily.rule"))
+        elif self.session.match.is_awaited:
+            self.ranking.show_text(t("mines.badge.challenge"), t("mines.challenge.rule"))
         else:
             super().results_changed()
 
@@ -140,7 +150,7 @@ class MinesScreen(PlayScreen[MinesMatch]):
             None,
             Command(t("mines.watch"), lambda: self._help("watch"), "W", not match.is_over),
             Command(t("app.review"), self.review, "V", match.is_over),
-            Command(t("mines.share"), self._copy_link, enabled=is_laid)
+            Command(t("mines.share"), self._copy_link)
             if routes.can_link()
             else Command(t("mines.share-file"), self.save_file, enabled=is_laid),
             Command(t("mines.open-file"), self.open_file, is_short=True),
@@ -210,11 +220,14 @@ class MinesScreen(PlayScreen[MinesMatch]):
 
     def _keep_daily_current(self) -> bool:
         """Replace a daily board that waited past midnight, or that another tab has begun."""
-        if not self.session.match.record.day or self.session.is_begun or self.session.link:
+        session = self.session
+        if not session.match.record.day or session.is_begun or session.link:
+            return False
+        if session.match.is_awaited:
             return False
         from ui.mines.daily import open_today
 
-        is_replaced = open_today(self.session)
+        is_replaced = open_today(session)
         if is_replaced:
             toast(t("mines.daily.current"))
         return is_replaced
@@ -267,7 +280,9 @@ class MinesScreen(PlayScreen[MinesMatch]):
             return
         if game.status == "lost":
             self._view.board.set_off(move.cell, match.record.layout["mines"])
-        if game.status == "won" or settings.get("dialog_after_loss"):
+        if match.is_awaited:
+            late_sources.when_loaded(lambda: self._show_challenge_result(True))
+        elif game.status == "won" or settings.get("dialog_after_loss"):
             from ui.mines.ending import result_card
 
             self.show_result(result_card(self.session, self.next_steps()))
@@ -291,7 +306,7 @@ class MinesScreen(PlayScreen[MinesMatch]):
 
     def _toggle_pause(self) -> None:
         session = self.session
-        if session.is_under_way:
+        if session.match.is_clock_running:
             self._stop_watching()
             session.pause(not session.is_paused)
             announce(t("mines.paused" if session.is_paused else "mines.said.resumed"))
@@ -311,12 +326,34 @@ class MinesScreen(PlayScreen[MinesMatch]):
     def share(self) -> None:
         from ui.mines.sharing import share_result
 
-        share_result(self.session.match)
+        share_result(self.session)
+
+    def receive(self, text: str) -> None:
+        from ui.mines.sharing import open_challenge
+
+        if open_challenge(self.session, text):
+            self.keep_address(text)
 
     def _copy_link(self) -> None:
-        from ui.mines.sharing import copy_link
+        def copy() -> None:
+            from ui.mines.sharing import copy_link
 
-        copy_link(self.session)
+            copy_link(self.session)
+
+        late_sources.when_loaded(copy)
+
+    def _show_race(self) -> None:
+        from ui.mines.challenge.race import Race
+
+        self._race = self._race or Race(self._view.element)
+        self._race.show(self.session.match, self.session.elapsed)
+
+    def _show_challenge_result(self, is_fresh: bool) -> None:
+        from ui.mines.challenge.ending import result_card
+
+        match = self.session.match
+        if match.is_awaited and match.is_over and self._result is None:
+            self.show_result(result_card(self.session, self.next_steps(), is_fresh), is_fresh)
 
     def _get_dealer(self) -> Dealer:
         if self._dealer is None:

@@ -86,7 +86,8 @@ class MinesView:
             self.is_flagging = is_flagging
             set_flag(self._dig, "aria-pressed", not is_flagging)
             set_flag(self._flag, "aria-pressed", is_flagging)
-        origin = "practice" if record.helped else record.origin
+        is_race = match.is_awaited and not record.day
+        origin = "practice" if record.helped else "challenge" if is_race else record.origin
         self._modes = (origin, match.no_guess, record.just_safe, record.day)
         self._show_tip()
 

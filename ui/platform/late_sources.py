@@ -43,7 +43,7 @@ def when_loaded(
 
 async def fetch_for_first_screen() -> None:
     """A visit that opens on a late screen is not ready before it is here."""
-    if routes.current()[1]:
+    if routes.is_late():
         await js.Promise.new(lambda done, _: _fetch(lambda: done(0)))
 
 

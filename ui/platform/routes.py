@@ -6,15 +6,33 @@ import js
 
 from engine.address import parse
 
+FRIEND = "friend"
+"""The field that carries a challenge or a turn."""
+
+is_embedded = parse(js.location.hash)[2].get("embed") == "1"
+"""Inside another page the address never changes, so that a reload gives the same board."""
+
 
 def current() -> tuple[str, str, dict[str, str]]:
     """The game, the page and the query of the address, none of them checked."""
     return parse(js.location.hash)
 
 
+def is_late() -> bool:
+    """Whether the address leads to more than a plain game."""
+    _, page, query = current()
+    return bool(page) or FRIEND in query or is_embedded
+
+
 def go(route: str) -> None:
     """Open a route such as ``#/mines/stats``."""
-    js.location.hash = route
+    if not is_embedded:
+        js.location.hash = route
+
+
+def redirect(route: str) -> None:
+    """Open a route in place of this one, to which Back does not return."""
+    js.location.replace(route)
 
 
 def show(route: str) -> None:
@@ -34,7 +52,7 @@ def visit(route: str) -> None:
 
 def replace(route: str) -> None:
     """Correct the address without opening anything or adding to the history."""
-    if js.location.hash != route:
+    if js.location.hash != route and not is_embedded:
         js.history.replaceState(None, "", route)
 
 
@@ -48,6 +66,20 @@ def link(route: str) -> str:
     return _site() + route
 
 
+def full_app_link() -> str:
+    """Of an embedded board."""
+    path, _, query = js.location.hash.partition("?")
+    fields = "&".join([field for field in query.split("&") if field != "embed=1"])
+    site = _site() or _own_address()
+    if js.location.search == "?sandboxed":  # static/sandbox.js has led to the one file
+        site = _own_address().rpartition("/")[0] + "/"
+    return site + str(path) + ("?" + fields if fields else "")
+
+
 def _site() -> str:
     published: str | None = js.document.documentElement.getAttribute("data-one-file")
-    return str(js.location.href).split("#")[0].split("?")[0] if published is None else published
+    return _own_address() if published is None else published
+
+
+def _own_address() -> str:
+    return str(js.location.href).split("#")[0].split("?")[0]

@@ -11,14 +11,12 @@ from jsffi import to_js
 from engine import text
 from engine.errors import InputError
 from ui.platform import guard
-from ui.platform.assets import element_url
-from ui.platform.dom import document, el, root
+from ui.platform.libraries import load_library
 
 if TYPE_CHECKING:
     from typing import Any
 
 _BYTE_VALUES = js.Map.new()  # by their two hex digits
-_SCRIPT = "/jschardet/jschardet.min.js"
 _UNICODE = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be"
 # Where TextDecoder has another name than the detector's. Its own "ascii" is Windows-1252.
 _LABELS = {
@@ -33,18 +31,8 @@ _LABELS = {
 
 async def load() -> None:
     """Await this before the engine reads bytes. InputError if jschardet cannot be fetched."""
-    if not hasattr(js, "jschardet"):
-        # A script, since browsers do not try a failed `import()` again.
-        script = el("script", {"src": await element_url(root.dataset.runtime + _SCRIPT)})
-
-        def fetch(done: Any, _reject: Any) -> None:
-            script.onload = script.onerror = done
-            document.head.append(script)
-
-        await js.Promise.new(fetch)
-        script.remove()
-        if not hasattr(js, "jschardet"):
-            raise InputError("files.no-detector", "the encoding detector could not be fetched")
+    if not await load_library("jschardet", "jschardet/jschardet.min.js"):
+        raise InputError("files.no-detector", "the encoding detector could not be fetched")
     text.use_codec(lambda data: _detect(_array(data), text.ENCODINGS), _decode)
 
 

@@ -42,6 +42,9 @@ class ReviewScreen(Screen):
         session = self._session
         if "game" in query:
             session.open()
+            if session.record.id == query["game"] and session.match.bars_help:
+                self._show_nothing(t("play.no-help"))
+                return
             if session.record.id == query["game"]:
                 session.note_help()
                 self._show(session.record.copy())

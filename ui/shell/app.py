@@ -20,9 +20,11 @@ from ui.widgets.toast import move_toasts, toast
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from ui.platform.dom import Event
+    from ui.platform.dom import Element, Event
     from ui.storage.formats import Topic
+    from ui.widgets.screen import Command
 
 _FIELDS = "input:not([type=checkbox],[type=range]), textarea, select"
 _LONGEST_FIELD = 24
@@ -58,7 +60,7 @@ class App:
         store.on_change = self._store_changed
         listen(self._prefers_dark, "change", lambda _event: self._apply_look())
         window = js.window
-        listen(window, "hashchange", lambda _event: self._show_route())
+        listen(window, "hashchange", lambda _event: self._address_changed())
         listen(window, "pagehide", lambda _event: self._set_visible(False))
         listen(window, "pageshow", self._visibility_changed)
         # What a handler raises, or the browser throws through one, ends in one of these two.
@@ -84,18 +86,37 @@ class App:
         self._header = Header(lambda: self._screen)
         self._today = Today()
         self._main = el("main", {"tabindex": -1})
-        fill(document.getElementById("app"), self._header.element, self._main)
+        fill(document.getElementById("app"), *self._frame())
         self._show_route()
 
-    def _show_route(self) -> None:
+    def _frame(self) -> list[Element]:
+        return [self._header.element, self._main]
+
+    def _route(self) -> tuple[str, str, dict[str, str]]:
         game, page, query = routes.current()
-        page = "puzzles" if page == "train" else page  # one screen has both addresses
+        return game, "puzzles" if page == "train" else page, query  # one screen has both addresses
+
+    def _make_screen(self, page: str, query: dict[str, str], session: Session[Any]) -> Screen:  # noqa: ARG002
+        return make_screen(page, session)
+
+    def _commands(self) -> list[Command | None]:
+        return self._screen.menu() + self._header.help_commands() + list(self._screen.shortcuts())
+
+    def _address_changed(self) -> None:
+        # What is stored, and where, is settled when the page starts.
+        if routes.is_embedded or routes.current()[2].get("embed") == "1":
+            js.location.reload()
+        else:
+            self._show_route()
+
+    def _show_route(self) -> None:
+        game, page, query = self._route()
         if game not in self._sessions or page not in SHARED_PAGES + self._sessions[game].kind.pages:
             if game:
                 toast(t("app.unknown-page"))
             game, page, query = settings.get("last_game"), "", {}
             routes.replace("#/" + game)
-        if page and not late_sources.is_loaded():
+        if routes.is_late() and not late_sources.is_loaded():
             late_sources.when_loaded(self._show_route, lambda: routes.replace(self._address))
             if self._screens:
                 return
@@ -109,7 +130,7 @@ class App:
         self._screen = Screen(game)
         self._close_overlays()
         if (game, page) not in self._screens:
-            self._screens[game, page] = make_screen(page, session)
+            self._screens[game, page] = self._make_screen(page, query, session)
         self._screen = self._screens[game, page]
         self._address = "#/" + game + ("/" + page if page else "")
         self._header.show(session.kind, page)
@@ -198,13 +219,12 @@ class App:
         if _is_busy_elsewhere():
             return
         for menu in self._header.menus:
-            if key in (menu.key, "Alt+" + menu.key):
+            if key in (menu.key, "Alt+" + menu.key) and menu.element.isConnected:
                 event.preventDefault()
                 menu.close()
                 menu.open()
                 return
-        screen = self._screen
-        for command in screen.menu() + self._header.help_commands() + list(screen.shortcuts()):
+        for command in self._commands():
             if command and command.key == key and command.enabled:
                 event.preventDefault()
                 self._close_overlays()

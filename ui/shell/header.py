@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _PLACES = (
     ("play", "play", ("", "study", "review")),
     ("train", "puzzle", ("puzzles",)),
-    ("library", "library", ("library", "stats")),
+    ("library", "library", ("library", "stats", "challenge")),
 )
 
 

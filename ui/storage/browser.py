@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import js
 from jsffi import to_js
 
-from ui.platform import guard
+from ui.platform import guard, routes
 from ui.platform.clock import Clock
 from ui.platform.language import t
 from ui.storage.store import Store
@@ -77,7 +77,20 @@ def _other_tab_wrote(event: Any) -> None:
         store.other_tab_wrote(key[len(PREFIX) :])
 
 
+def _say(key: str) -> None:
+    toast(t(key))
+
+
+def _memory_store() -> Store:
+    from ui.storage.memory import MemoryArea, NoDatabase
+
+    return Store(MemoryArea(), MemoryArea(), NoDatabase, Clock(), lambda _key: None)
+
+
 area = WebArea("localStorage")
-store = Store(area, WebArea("sessionStorage"), _open_database, Clock(), lambda key: toast(t(key)))
+if routes.is_embedded:
+    store = _memory_store()
+else:
+    store = Store(area, WebArea("sessionStorage"), _open_database, Clock(), _say)
+    js.window.addEventListener("storage", _other_tab_wrote)
 settings = store.settings
-js.window.addEventListener("storage", _other_tab_wrote)

@@ -1,4 +1,4 @@
-"""Studies, imported files and starred replays, in IndexedDB. None is ever evicted.
+"""Studies, imported files, challenges and starred replays, in IndexedDB. None is ever evicted.
 
 IndexedDB writes late and the tab may close first, so a save first goes to localStorage, from
 where any tab moves it on. If two tabs have changed one document, it gets the changes of both.
@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from ui.storage.formats import Database, DocumentData, Head
     from ui.storage.store import Store
 
-    Kind = Literal["study", "file", "starred"]
+    Kind = Literal["study", "file", "starred", "challenge"]
 
+_KINDS = ("study", "file", "starred", "challenge")
 _PENDING = "pending:"
 _RETRY_MS = 5000
 _HEAD = (("game", str), ("id", str), ("name", str), ("settings", dict), ("writer", str))
@@ -82,7 +83,7 @@ def _line_length(moves: list[list[Any]], tip: object) -> int:
 
 
 def is_head(head: object) -> bool:
-    if not isinstance(head, dict) or head.get("kind") not in ("study", "file", "starred"):
+    if not isinstance(head, dict) or head.get("kind") not in _KINDS:
         return False
     kinds = list(_HEAD) + [(name, int) for name in _NUMBERS]
     return all(type(head.get(name)) is kind for name, kind in kinds)

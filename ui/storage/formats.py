@@ -34,7 +34,7 @@ class Head(TypedDict):
 
     game: str
     id: str
-    kind: Literal["study", "file", "starred"]
+    kind: Literal["study", "file", "starred", "challenge"]
     name: str
     settings: dict[str, Any]
     moves: int  # that name a cell, on the line being followed

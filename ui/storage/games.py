@@ -38,7 +38,7 @@ class SavedGame:
     @property
     def is_under_way(self) -> bool:
         is_spent = self.ending and self.match.rematch()  # counted, and then undone to nothing
-        return self.begun and self.match.is_under_way and not is_spent
+        return (self.begun or self.match.is_awaited) and self.match.is_under_way and not is_spent
 
     @property
     def has_new_moves(self) -> bool:
@@ -131,7 +131,7 @@ class SavedGames:
             theirs = self._local.read(game.slot, dict, VERSION).get("record")
             ours = game.match.record.to_data()
             if not theirs:
-                if not (game.has_new_moves or is_abandoned):
+                if not (game.has_new_moves or (is_abandoned and not game.match.is_awaited)):
                     return  # it was deleted, and nothing has happened here since
             elif not _continues(ours, theirs) or _position(theirs) != game.position:
                 if not game.has_new_moves:

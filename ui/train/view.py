@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ui.game import dailies
+from ui.game import dailies, sharing
 from ui.game.celebration import celebrate
+from ui.game.message import Message
 from ui.platform import routes, sound
 from ui.platform.dom import after_paint, button, document, el, fill, focus, icon, set_flag
 from ui.platform.language import day_text, t
 from ui.storage.browser import store
 from ui.train.panel import Panel
 from ui.train.tiles import tiles
-from ui.widgets.clipboard import copy
 from ui.widgets.screen import Command
 from ui.widgets.stage import stage
 
@@ -114,7 +114,11 @@ class PuzzleView:
             note = self._note_daily()
         after_paint(lambda: celebrate(self._board_card), 0)
         title = t("puzzles.perfect" if is_perfect else "puzzles.solved")
-        self._panel.say("solved", title, praise, (label, lambda: self._go(1)), real_game, note=note)
+        if routes.is_embedded:
+            self._panel.say("solved", title, praise)
+        else:
+            onward = (label, lambda: self._go(1))
+            self._panel.say("solved", title, praise, onward, real_game, note=note)
         if self.element.contains(document.activeElement):
             # The card, not its button: the key that solved the puzzle may still be down.
             focus(self._panel.element)
@@ -135,4 +139,5 @@ class PuzzleView:
         routes.go(self._puzzles.route(self._puzzles.neighbour(self._entry, step)))
 
     def _copy_link(self) -> None:
-        copy(routes.link(self._puzzles.route(self._entry)), t("files.link-copied"))
+        route = self._puzzles.route(self._entry)
+        sharing.copy(Message(route, embed=route), t("files.link-copied"))

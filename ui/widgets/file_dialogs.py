@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.errors import InputError
-from ui.platform import files, guard
+from engine.packing import unwrapped
+from ui.platform import files, guard, routes
 from ui.platform.dom import button, el
 from ui.platform.language import error_text, t
 from ui.widgets.dialog import Dialog
@@ -23,9 +24,23 @@ if TYPE_CHECKING:
     """A way to save: its name, icon, label and note, and what does it."""
 
 
+_FRIEND = f"?{routes.FRIEND}="
+_MOST_LINES = 50
+
+
+def _friend_route(message: str) -> str:
+    before, _, after = message.rpartition(_FRIEND)
+    path = before.replace("%23", "#").rpartition("#/")[2]
+    return "#/" + path + _FRIEND + unwrapped(path.split("/")[0], after.split()[:_MOST_LINES])
+
+
 async def open_source(source: Element | str, opener: Opener) -> str:
     """Open a browser's File, or text. Returns why it failed, if so."""
     try:
+        if isinstance(source, str) and _FRIEND in source:
+            # A chat app opens links in the browser, which an installed app shares nothing with.
+            routes.show(_friend_route(source))
+            return ""
         if isinstance(source, str):
             return await opener("", source)
         return await opener(source.name, await files.read(source))

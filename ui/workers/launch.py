@@ -9,6 +9,7 @@ import js
 from _pyscript import PyWorker  # the page goes without `pyscript`: see static/before-pyscript.js
 from jsffi import to_js
 
+from ui.platform import routes
 from ui.platform.assets import asset_url, is_one_file, site_url
 
 if TYPE_CHECKING:
@@ -24,8 +25,8 @@ await entry.start_{}()
 
 
 def launch_pyodide() -> Any:
-    """None in the one file, which has no room for it."""
-    if is_one_file():
+    """None in the one file, which has no room for it, and in an embed: it opens a database."""
+    if is_one_file() or routes.is_embedded:
         return None
     config = {"files": {asset_url("engine.zip"): "./*"}}
     return _launch(_SCRIPT.format("pyodide"), "pyodide", "entry.mjs", config)

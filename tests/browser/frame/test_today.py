@@ -1,6 +1,7 @@
 """The daily puzzle, the calendar, the ladder and a first visit."""
 
 import datetime
+import re
 
 from playwright.sync_api import expect
 
@@ -89,9 +90,12 @@ def test_a_shared_daily_board_opens_as_that_days_or_else_as_a_plain_one(open_pag
     clear(page, mines)
     act(page, "share")
     shared = page.wait_for_function("window.shared").json_value()
-    assert shared["text"].startswith("I cleared")
+    heading, squares, figures = shared["text"].split("\n")
+    assert heading == "Mines & Stones · Daily board, Mar 2, 2027"
+    assert re.fullmatch("[🟩🟨🟧]{10}", squares)
+    assert re.fullmatch(r"[\d.]+ s · 🔥 Streak: 1 day", figures)
     route = "#" + shared["url"].partition("#")[2]
-    for zone, mode in (("UTC", "Daily · Mar 2"), ("Pacific/Honolulu", "Shared")):
+    for zone, mode in (("UTC", "Daily · Mar 2"), ("Pacific/Honolulu", "Challenge")):
         friend = open_page(route, init_script=CLOCK, timezone_id=zone)
         expect(friend.locator(".tip .badge").first).to_have_text(mode)
         assert start_daily(friend) == mines

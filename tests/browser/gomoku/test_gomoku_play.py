@@ -100,7 +100,7 @@ def test_a_link_resumes_and_a_bad_one_leaves_the_game(open_page):
     press(page, "redo")
     for fields, message in [
         ({"size": 99}, "size must be a whole number from 9 to 20"),
-        ({"opponent": 0}, "opponent must be human or a level from 1 to 8"),
+        ({"opponent": 0}, "opponent must be human, link or a level from 1 to 8"),
         ({"rule": "go"}, "rule must be freestyle, standard or renju"),
         ({"moves": "h8z9"}, "In moves: Move 2: z9 is off the 15×15 board (a1 to o15)"),
     ]:

@@ -65,7 +65,7 @@ def test_a_link_keeps_the_colours_that_swap2_gave():
         ("size=big", "size must be a whole number from 9 to 20"),
         ("size=19&rule=renju", "size must be 15 for Renju"),
         ("rule=caro", "rule must be one of: freestyle, standard, renju"),
-        ("opponent=9", "opponent must be human or a level from 1 to 8"),
+        ("opponent=9", "opponent must be human, link or a level from 1 to 8"),
         ("moves=h8h8", "moves: move 2: h8 is occupied"),
         ("moves=h8p1", "moves: move 2: p1 is off the 15x15 board"),
         ("moves=h8i", "moves: move 2: 'i' is not a point"),

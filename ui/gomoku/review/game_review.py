@@ -58,7 +58,7 @@ class GomokuReview(GameReview):
         game = self._game
         names = {colour: seat_name(game, game.state.opening.seat_of(colour)) for colour in COLOURS}
         details = [board_name(game.settings)]
-        if game.computer_seat is not None:
+        if game.opponent_seat is not None:
             details.append(opponent_name(game.settings["opponent"]))
         return t("review.gomoku.players", **names), " · ".join(details)
 

@@ -139,6 +139,9 @@ class StudyScreen(Screen):
 
     async def _load(self, identity: str, visit: int) -> None:
         session, store = self._session, self._session.store
+        if session.match.bars_help and identity in ("", session.record.id + "-study"):
+            fill(self.element, nothing_here(t("gomoku.study.title"), t("play.no-help"), _HOME))
+            return
         is_from_game, identity = not identity, identity or session.record.id + "-study"
         problem, document, is_unreadable = t("gomoku.study.missing"), None, False
         try:
@@ -168,7 +171,7 @@ class StudyScreen(Screen):
         if game == session.record.id:
             return session.match.record
         for saved in session.store.games("gomoku").under_way():
-            if saved.match.record.id == game:
+            if saved.match.record.id == game and not saved.match.bars_help:
                 return cast("GomokuRecord", saved.match.record)
         try:
             return cast("GomokuRecord | None", await session.store.replays.load("gomoku", game))

@@ -1,0 +1,1 @@
+"""A game against a friend, with whom each turn is exchanged as a link."""

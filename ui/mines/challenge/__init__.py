@@ -1,0 +1,1 @@
+"""Racing a friend on one board."""
