@@ -73,7 +73,7 @@ class _Updates:
     def _suspect_a_new_release(self, worker_state: str) -> None:
         """A release removes the old files, which a page that has not cached them then misses."""
 
-        def compare(page: str) -> None:
+        def compare(page: str = "") -> None:  # a page that is being left gets no text
             if 'data-build="' in page and 'data-build="' + self.build not in page:
                 self.offer()
 

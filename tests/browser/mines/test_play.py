@@ -73,7 +73,7 @@ def test_a_loss_shows_the_mines_and_sets_no_record(open_page):
     expect(panel).to_contain_text("The numbers already proved that this cell was a mine.")
     act(page, "share")
     expect(page.locator(".toast")).to_contain_text("Copied")
-    assert page.evaluate("navigator.clipboard.readText()").startswith("This Minesweeper board got")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("I hit a mine")
     cell(page, 1, 4).click()
     expect(page.locator(".toasts")).to_contain_text("This game is over")
     act(page, "undo")
