@@ -70,9 +70,9 @@ def app_files(with_lines: bool = False) -> Files:
         "boot.py": shrink((assets.STATIC / "boot.py").read_bytes()),
         "page.bundle": early_part,
         "late.bundle": late_part,
-        "accelerator.bundle": sources.bundle(for_accelerator),
+        "accelerator.bundle": sources.bundle(for_accelerator | sources.weights()),
         "solver.bundle": sources.bundle(bytecode.compiled(for_solver, with_lines)),
-        "engine.zip": sources.archive(sources.pyodide_modules()),
+        "engine.zip": sources.archive([*sources.pyodide_modules(), *sources.weight_files()]),
     }
 
 

@@ -43,7 +43,8 @@ class MicroPython:
     def __init__(self, scratch: Path) -> None:
         modules = {*sources.page_modules(), *(ROOT / "engine").rglob("*.py")}
         bundle = scratch / "sources.bundle"
-        bundle.write_bytes(sources.bundle(sources.for_micropython(modules) | assets.languages()))
+        files = sources.for_micropython(modules) | assets.languages() | sources.weights()
+        bundle.write_bytes(sources.bundle(files))
         runtime = node_modules() / "@micropython/micropython-webassembly-pyscript/micropython.mjs"
         self._command = [node(), "--input-type=module", "--eval", _RUNNER]
         self._command += [runtime.as_uri(), str(bundle)]

@@ -5,8 +5,9 @@ from typing import Literal, NotRequired, TypedDict
 
 from ..aliases import Cell, Pair
 
-Verdict = Literal["opening", "only", "best", "good", "inaccuracy", "mistake", "blunder"]
+Verdict = Literal["opening", "only", "lost", "best", "good", "inaccuracy", "mistake", "blunder"]
 Forced = Literal["missed", "allowed"]
+ReasonKind = Literal["unblocked", "leaves", "had", "leads-to", "traps", "makes", "stops"]
 PuzzleVerdict = Literal["right", "wrong", "unproven"]
 
 
@@ -45,6 +46,22 @@ class Hint(Evaluation):
     foul: Pair | None  # where Black would have to block that win, and may not
 
 
+class Win(TypedDict):
+    line: Sequence[Pair]  # up to the five; empty if none was found
+    is_complete: bool  # if not, there may be a win all the same
+    progress: float
+
+
+class Reason(TypedDict):
+    """``colour`` has, or can make, ``shape`` out of ``stones``, at ``point``."""
+
+    kind: ReasonKind
+    colour: str
+    shape: str
+    point: Pair
+    stones: Sequence[Pair]
+
+
 class JudgedMove(TypedDict):
     """docs/review.md explains the fields. ``before`` and ``after`` are Black's chances."""
 
@@ -57,8 +74,11 @@ class JudgedMove(TypedDict):
     verdict: Verdict
     best: Pair | None
     line: Sequence[Pair]
+    reply: Sequence[Pair]
     forced: Forced | None
     forced_line: Sequence[Pair]
+    reason: Reason | None
+    nodes: int
     foul: bool
     final: bool
 
@@ -68,6 +88,7 @@ class Summary(TypedDict):
     counts: dict[str, dict[str, int]]
     winner: str | None
     losing_ply: int | None
+    effort: int  # 1, or more after Go deeper; 0 for the quick look of an interpreted search
 
 
 class Review(TypedDict):
@@ -82,9 +103,10 @@ class Retry(TypedDict):
     good: bool
     chance: float
     best_chance: float
-    best: Pair
     line: Sequence[Pair]
     forced: Forced | Literal["win"] | None
+    reason: Reason | None
+    final: bool  # not if the search was interpreted
 
 
 class RulingData(TypedDict):

@@ -60,7 +60,7 @@ class _OpeningScorer:
 
     def score(self, stones: list[Cell], milliseconds: float) -> int:
         self.searcher.set_position(self.size, self._rule, stones[::2], stones[1::2], WHITE)
-        return self.searcher.best_moves(1, self._nodes, milliseconds)[0].score
+        return self.searcher.best_moves(1, self._nodes, milliseconds)[0].steady
 
 
 def _most_even(

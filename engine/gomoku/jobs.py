@@ -16,13 +16,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..aliases import Cell
-    from .answers import Candidate, Hint, Move, Position, Swap2
+    from .answers import Candidate, Hint, Move, Position, Swap2, Win
     from .searcher import Choice, Searcher
 
 _HINT_MS = 500
 _PROOF_MS = 250
 _PLAY_OUT_MS = 40  # for each move of a win that the search sees and the prover cannot show
 _ANALYSIS_MS = 30000
+_FIND_NODES = 20000000
 
 
 def move(searcher: Searcher, position: Position, level: int, seed: int) -> Iterator[Move]:
@@ -51,7 +52,16 @@ def analyse(
     """The best moves, again and again as the search deepens."""
     _set(searcher, position)
     for choices in searcher.deepen(count, milliseconds=milliseconds):
-        yield [_describe(choice) for choice in choices]
+        ranked = sorted([(-choice.steady, place) for place, choice in enumerate(choices)])
+        yield [_describe(choices[place], position["rule"]) for _, place in ranked]
+
+
+def find_win(searcher: Searcher, position: Position, threats: bool) -> Iterator[Win]:
+    """The quickest win by fours (VCF) or, with ``threats``, by fours and open threes (VCT)."""
+    _set(searcher, position)
+    nodes = _FIND_NODES if searcher.compiled else _FIND_NODES // 1000
+    for proof in searcher.prove(threats, nodes=nodes):
+        yield {"line": proof.line, "is_complete": proof.complete, "progress": proof.nodes / nodes}
 
 
 def hint(searcher: Searcher, position: Position) -> Iterator[Hint | None]:
@@ -68,18 +78,18 @@ def hint(searcher: Searcher, position: Position) -> Iterator[Hint | None]:
     yield {
         "move": line[0] if line else best.move,
         "line": line or best.line,
-        "chance": 1.0 if line else win_chance(best.score),
+        "chance": 1.0 if line else win_chance(best.steady, position["rule"]),
         "plies": len(line) or min(plies_to_five(best.score), 0),
         "depth": best.depth,
         "foul": _forbidden_block(searcher, position, line),
     }
 
 
-def _describe(choice: Choice) -> Candidate:
+def _describe(choice: Choice, rule: str) -> Candidate:
     return {
         "move": choice.move,
         "line": choice.line,
-        "chance": win_chance(choice.score),
+        "chance": win_chance(choice.steady, rule),
         "plies": plies_to_five(choice.score),
         "depth": choice.depth,
     }

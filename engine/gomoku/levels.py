@@ -49,12 +49,12 @@ class Level:
 
 _LEVELS = (
     Level(0, _UNSEARCHED_MOVES, temperature=130, blind_rate=0.55),
-    Level(0, _UNSEARCHED_MOVES, temperature=70, blind_rate=0.15),
-    Level(120, 4, temperature=90, blind_rate=0.04),
-    Level(400, 3, temperature=40),
-    Level(1200, 2, temperature=10),
-    Level(4000),
-    Level(25000),
+    Level(0, _UNSEARCHED_MOVES, temperature=75, blind_rate=0.17),
+    Level(85, 4, temperature=100, blind_rate=0.05),
+    Level(220, 3, temperature=45),
+    Level(550, 2, temperature=12),
+    Level(1700),
+    Level(10000),
     Level(MAX_NODES),
 )
 
@@ -107,7 +107,10 @@ def choose_move(
     for choices in searcher.deepen(count, min(level.nodes, nodes), milliseconds):
         yield choices[0].move
     if not plies_to_five(choices[0].score):
-        yield _pick([(choice.move, choice.score) for choice in choices], temperature, random)
+        # Among near-equal openings, one score from a search cut short would always be picked.
+        is_opening = stones < _OPENING_STONES
+        rated = [(each.move, each.steady if is_opening else each.score) for each in choices]
+        yield _pick(rated, temperature, random)
 
 
 def _only_defence(searcher: Searcher, nodes: int, milliseconds: float | None) -> Cell | None:
@@ -118,13 +121,12 @@ def _only_defence(searcher: Searcher, nodes: int, milliseconds: float | None) ->
 
 
 def _pick(rated: list[tuple[Cell, int]], temperature: int, random: Random) -> Cell:
-    """A softmax pick among moves sorted best first, leaving out any far worse than the best."""
-    best = rated[0][1]
-    odds = [
-        math.exp((score - best) / temperature)
-        for _, score in rated
-        if best - score < 3 * temperature
-    ]
+    """A softmax pick among moves, leaving out any far worse than the best."""
+    if not temperature:
+        return rated[0][0]
+    best = max([score for _, score in rated])
+    rated = [each for each in rated if best - each[1] < 3 * temperature]
+    odds = [math.exp((score - best) / temperature) for _, score in rated]
     drawn = random.fraction() * sum(odds)
     for place, share in enumerate(odds):
         drawn -= share

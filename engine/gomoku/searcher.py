@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import struct
 from typing import TYPE_CHECKING
 
 from ..errors import InputError
 from .rules import COLOURS, RENJU, RULES, check_settings
 from .search import layout
 from .search.terms import MAKES_FIVE, MAX_DEPTH, MAX_PLY, NO_MOVE, WIDTH
-from .search.weights import WEIGHT_SETS
+from .weights import family_of, read_weights
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
 
     from ..aliases import Cell
@@ -20,19 +21,23 @@ MAX_NODES = 1000000000  # the compiled search counts in 32 bits
 LONGEST_PROOF = MAX_PLY - 9
 _FIRST_SLICE = 64  # nodes; few enough for the slowest interpreter with its tables still empty
 _SLICE_MS = 250
+_LONGEST_SLICE = 500000  # nodes, where there is no clock to go by
 # Nodes a millisecond that even an old phone manages. A budget of nodes that is sure to end in time
 # is spent in one piece, which keeps its result the same from run to run.
 _SURE_SPEED_COMPILED = 50
-_SURE_SPEED_INTERPRETED = 0.7
+_SURE_SPEED_INTERPRETED = 0.1
 
 
 class Choice:
-    """A move, its score for the side that makes it, and the line expected, starting with it."""
+    """A move, its score for the side that makes it, and the line expected, starting with it.
+
+    ``steady`` is that score averaged with those of shallower searches, which swing to and fro.
+    """
 
     def __init__(self, line: list[Cell], score: int, depth: int, nodes: int) -> None:
         self.move = line[0]
         self.line = line
-        self.score = score
+        self.score = self.steady = score
         self.depth = depth
         self.nodes = nodes
 
@@ -63,12 +68,13 @@ class Searcher:
         self,
         core: Any = None,
         clock: Callable[[], float] | None = None,
-        weight_sets: Sequence[str] = WEIGHT_SETS,
+        weights: Callable[[str], bytes] = read_weights,
     ) -> None:
         self.compiled = core is not None
         self._core = _InterpretedCore() if core is None else core
         self._clock = clock
-        self._unloaded: list[str] = list(weight_sets)
+        self._weights = weights
+        self._loaded: list[str] = []
         self._rows = [0] * (2 * WIDTH)
         self._size = 0
         self._core.prepare()
@@ -86,8 +92,7 @@ class Searcher:
         size = check_settings({"size": size})["size"]
         settings = check_settings({"rule": rule, "turn": turn})
         rows = _as_rows(size, black, white)
-        for weight_set in (1, 2) if settings["rule"] == RENJU else (0,):
-            self._load_weights(weight_set)
+        self._load_weights(family_of(settings["rule"]))
         for index, row in enumerate(rows):
             if row != self._rows[index]:
                 self._core.poke(layout.ROWS + index, row)
@@ -141,9 +146,13 @@ class Searcher:
         nodes: int = MAX_NODES,
         milliseconds: float | None = None,
         depth: int = MAX_DEPTH,
+        without: Iterable[Cell] = (),
     ) -> Iterator[list[Choice]]:
-        """As `best_moves`, reporting after each slice of time. Do not disturb it in between."""
-        if self._begin(count, NO_MOVE):
+        """As `best_moves`, reporting after each slice. Do not disturb it in between."""
+        left = self._begin(count, NO_MOVE)
+        for row, col in without:
+            left = self._core.leave_out_move(row * WIDTH + col)
+        if left:
             for _ in self._think(nodes, milliseconds, depth):
                 yield self._choices()
         else:
@@ -187,17 +196,27 @@ class Searcher:
 
         With ``first``, only a win that begins with that legal move counts.
         """
+        return list(self.prove(threats, max_plies, nodes, milliseconds, first))[-1]
+
+    def prove(
+        self,
+        threats: bool = True,
+        max_plies: int = LONGEST_PROOF,
+        nodes: int = MAX_NODES,
+        milliseconds: float | None = None,
+        first: Cell | None = None,
+    ) -> Iterator[Proof]:
+        """As `forced_win`, reporting after each slice."""
         self._begin(1, NO_MOVE)
         purpose = 2 if threats else 1
         limit = min(max_plies, LONGEST_PROOF)
         start = NO_MOVE if first is None else self._legal_index(first)
-        length = -1
         for grant in self._slices(nodes, milliseconds):
             length = self._core.prove(purpose, limit, start, grant)
+            line = self._line(layout.LINES) if length > 0 else []
+            yield Proof(line, length >= 0, self._core.peek(layout.NODES))
             if length >= 0:
-                break
-        line = self._line(layout.LINES) if length > 0 else []
-        return Proof(line, length >= 0, self._core.peek(layout.NODES))
+                return
 
     def _begin(self, count: int, only: int) -> int:
         if not self._size:
@@ -223,7 +242,8 @@ class Searcher:
         nodes = max(1, min(nodes, MAX_NODES))
         speed = _SURE_SPEED_COMPILED if self.compiled else _SURE_SPEED_INTERPRETED
         if milliseconds is None or nodes <= milliseconds * speed:
-            yield nodes
+            for spent in range(0, nodes, _LONGEST_SLICE):
+                yield min(nodes - spent, _LONGEST_SLICE)
             return
         before = self.now()
         deadline = before + milliseconds
@@ -249,21 +269,24 @@ class Searcher:
         ranked = [
             (-peek(layout.ROOT_SCORES + move), place, move) for place, move in enumerate(moves)
         ]
-        return [
-            Choice(self._line(layout.ROOT_LINES + move * layout.LINE_SIZE), -loss, depth, nodes)
-            for loss, _, move in sorted(ranked)
-        ]
+        choices = []
+        for loss, _, move in sorted(ranked):
+            line = self._line(layout.ROOT_LINES + move * layout.LINE_SIZE)
+            choices.append(Choice(line, -loss, depth, nodes))
+            choices[-1].steady = peek(layout.ROOT_MEANS + move)
+        return choices
 
     def _line(self, address: int) -> list[Cell]:
         peek = self._core.peek
         return [_cell(peek(address + 1 + place)) for place in range(peek(address))]
 
-    def _load_weights(self, weight_set: int) -> None:
-        poke = self._core.poke
-        address = layout.WEIGHTS + weight_set * layout.WEIGHT_COUNT
-        for offset, word in enumerate(self._unloaded[weight_set].split()):
-            poke(address + offset, int(word))
-        self._unloaded[weight_set] = ""
+    def _load_weights(self, family: str) -> None:
+        if family not in self._loaded:
+            data, poke = self._weights(family), self._core.poke_weights
+            address = layout.WEIGHTS + (2 * layout.WEIGHT_COUNT if family == RENJU else 0)
+            for place in range(0, 2 * layout.WEIGHT_COUNT, 8):
+                poke(address + place, *struct.unpack_from("<8h", data, 2 * place))
+            self._loaded.append(family)
 
 
 class _InterpretedCore:
@@ -273,7 +296,8 @@ class _InterpretedCore:
         from .search import entry
 
         self._entry = entry
-        self._mem = [0] * layout.MEMORY_SIZE
+        self._mem: list[Any] = [0] * layout.MEMORY_SIZE
+        self._mem[layout.SHORTS] = [0] * layout.SHORTS_SIZE
 
     def __getattr__(self, name: str) -> Callable[..., int]:
         function = getattr(self._entry, name)

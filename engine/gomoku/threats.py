@@ -43,6 +43,19 @@ def shape_at(board: Board, cell: Cell, colour: str) -> str:
     return ""
 
 
+def stones_of(board: Board, cell: Cell, colour: str) -> list[Cell]:
+    """The stones with which one on this cell would make its shape."""
+    point = board.point(cell)
+    cells = board.five(point, colour)
+    if not cells:
+        steps = board.busy_steps(point, colour)
+        rows = fours_at(board, point, colour, steps)
+        if shape_at(board, cell, colour) not in (OPEN_FOUR, DOUBLE_FOUR):
+            rows += threes_at(board, point, colour, steps)
+        cells = [board.cell(at) for row in rows for at in row]
+    return sorted({at for at in cells if at != cell and board[at] == colour})
+
+
 def decisive_points(board: Board, colour: str) -> dict[Cell, str]:
     """Every empty cell where this colour would make a decisive shape, with that shape."""
     found = {}

@@ -1,73 +1,76 @@
+"""The tuner's model is the search's network. Fitting it needs PyTorch, which tests go without."""
+
 from itertools import islice
+from shutil import copy
 
 import numpy as np
 import pytest
 
-from engine.gomoku.search import layout, terms, weights
+from engine.gomoku.search import layout, terms
 from engine.gomoku.searcher import Searcher
+from engine.gomoku.weights import read_weights
+from tools import tune
 from tools.accelerator.runtime import CompiledCore
-from tools.tune import chances, move_priors, samples, self_play, values, weights_file
+from tools.tune import chances, model, samples, self_play, weights_file
 
 
-def test_the_weights_file_reads_back_as_written(tmp_path, monkeypatch):
-    original = weights_file._PATH.read_text()
-    monkeypatch.setattr(weights_file, "_PATH", tmp_path / "weights.py")
-    weights_file.write(*weights_file.read())
-    assert (tmp_path / "weights.py").read_text() == original
-    assert [len(text.split()) for text in weights.WEIGHT_SETS] == [layout.WEIGHT_COUNT] * 3
+def sum_by(arrays, groups, count):
+    sums = np.zeros((count, *arrays[0].shape[1:]))
+    for rows, group in zip(arrays, groups):
+        np.add.at(sums, group, rows)
+    return sums
+
+
+@pytest.mark.parametrize("family", ["freestyle", "renju"])
+def test_a_file_is_small_and_is_the_checkpoint_rounded(family):
+    assert len(read_weights(family)) == 4 * layout.WEIGHT_COUNT < 500_000
+    assert read_weights(family) == weights_file.as_bytes(weights_file.read_checkpoint(), family)
+
+
+def test_reset_starts_again_for_one_rule(tmp_path, monkeypatch):
+    monkeypatch.setattr(weights_file, "FOLDER", tmp_path)
+    monkeypatch.setattr(weights_file, "CHECKPOINT", copy(weights_file.CHECKPOINT, tmp_path))
+    tune.main(["reset", "--rule", "renju"])
+    assert (tmp_path / "renju.bin").read_bytes() == read_weights("freestyle")
+    tune.main(["reset"])
+    fresh = weights_file.as_bytes(model.initial(), "freestyle")
+    assert (tmp_path / "freestyle.bin").read_bytes() == fresh
 
 
 @pytest.mark.parametrize("rule", ["freestyle", "renju"])
-def test_the_tuner_fits_the_evaluation_that_the_search_uses(rule):
-    game = next(game for game in self_play.games(rule, 200, 0, 1) if len(game["scores"]) > 8)
+def test_the_model_gives_the_scores_and_the_priors_that_the_search_does(rule):
+    chance = np.random.default_rng(1)
+    weights = {
+        name: part + chance.normal(0, 0.03, part.shape) for name, part in model.initial().items()
+    }
+    weights["features"] *= 2
+    weights["outputs"][:, 0] *= 4
+    (game,) = islice(self_play.games(rule, 300, 0, 3), 1)
     core = CompiledCore()
-    searcher = Searcher(core)
+    searcher = Searcher(core, weights=lambda family: weights_file.as_bytes(weights, family))
     evaluations = []
-    for turn in range(len(game["scores"])):
+    for turn in range(6):
+        found = samples.collect([game | {"opening": game["opening"] + turn, "scores": [0]}])
+        if not len(found.targets):
+            continue  # a forced block
+        batches = model.Batches(found)
+        batch = batches.of(np.arange(1), np.ones(1, bool))
+        (value,), moves, _ = model.predict(weights, batch, batches.profiles, np, sum_by)
         self_play.set_moves(searcher, rule, game["moves"][: game["opening"] + turn])
-        ((first, _),) = searcher.top_priors(1)
-        if not any(searcher.makes_five(first, colour) for colour in ("black", "white")):
-            evaluations.append(core.peek(layout.EVALUATIONS))
-    weight_sets, _ = weights_file.read()
-    groups = samples.collect([game]).groups
-    logits = np.concatenate([values.predict(group, slice(None), weight_sets) for group in groups])
-    assert sorted(logits * weights_file.SCORE_SCALE) == pytest.approx(sorted(evaluations), abs=12)
+        priors = dict(searcher.top_priors(400))
+        listed = [divmod(int(cell), 15) for cell in found.cells[found.is_listed]]
+        assert [priors[at] for at in listed] == pytest.approx(64 * moves[found.is_listed], abs=12)
+        evaluations.append(core.peek(layout.EVALUATIONS))
+        assert evaluations[-1] == pytest.approx(value * terms.SCORE_SCALE, abs=12)
+    assert len(evaluations) >= 4
+    assert max(evaluations) - min(evaluations) > 30
 
 
-@pytest.mark.parametrize("rule", ["freestyle", "renju"])
-@pytest.mark.parametrize("root", [True, False])
-def test_the_tuner_fits_the_move_order_that_the_search_uses(rule, root):
-    game = next(game for game in self_play.games(rule, 200, 0, 1) if len(game["scores"]) > 8)
-    core = CompiledCore()
-    searcher = Searcher(core)
-    expected = []
-    for turn, best in enumerate(game["best"]):
-        moves = game["moves"][: game["opening"] + turn]
-        self_play.set_moves(searcher, rule, moves)
-        for back in () if root else (1, 2):  # as if the search had played the last two moves
-            row, col = moves[-back]
-            core.poke(layout.FRAMES - back * layout.FRAME_SIZE, row * terms.WIDTH + col)
-        odds = {cell: np.exp(prior / 64) for cell, prior in searcher.top_priors(225)}
-        if not any(searcher.makes_five(best, colour) for colour in ("black", "white")):
-            lost = game["scores"][turn] < -terms.DECIDED
-            expected.append(1 if lost else odds[best] / sum(odds.values()))
-    weight_sets, _ = weights_file.read()
-    found = samples.collect([game])
-    fitted = []
-    for group in found.groups:
-        listed = move_priors.Moves(found, group, np.arange(len(group.targets)), weight_sets, root)
-        fitted.extend(listed.chances()[listed.best])
-    assert sorted(fitted) == pytest.approx(sorted(expected), abs=0.03)
-
-
-def test_fitting_improves_on_the_first_guess():
-    found = samples.collect(list(islice(self_play.games("freestyle", 100, 0.1, 2), 60)))
-    weight_sets = [weights_file.first_guess()]
-    before = values.held_out_loss(found, weight_sets), move_priors.held_out_loss(found, weight_sets)
-    values.fit(found, weight_sets, 10)
-    move_priors.fit(found, weight_sets)
-    assert values.held_out_loss(found, weight_sets) < before[0]
-    assert move_priors.held_out_loss(found, weight_sets) < before[1]
+def test_cells_that_do_not_fit_a_batch_take_their_positions_out_of_it():
+    batches = model.Batches(samples.collect(islice(self_play.games("freestyle", 100, 0.1, 2), 1)))
+    room = int(batches.samples.lengths[:2].sum()) + 1
+    batch = batches.of(np.arange(4), np.zeros(4, bool), room)
+    assert (len(batch.owners), list(batch.targets >= 0)) == (room, [True, True, False, False])
 
 
 def test_win_chances_follow_results():

@@ -70,6 +70,16 @@ def test_the_wheel_claims_one_name_and_serves_the_site(wheel, tmp_path):
     command = install(wheel, tmp_path / "venv")
     assert_serves_the_site(command, tmp_path)
 
+    orders = (
+        "START 15\nINFO max_node 50000\nBOARD\n7,7,1\n0,0,2\n8,7,1\n0,9,2\n9,7,1\n9,0,2\nDONE\n"
+    )
+    brain = next(command.parent.glob("pbrain-mines-and-stones*"))
+    replies = run(brain, input=orders, capture_output=True, text=True, cwd=tmp_path).stdout
+    assert replies.split() in (["OK", "6,7"], ["OK", "10,7"])
+    use = "from mines_and_stones.engine.gomoku import records; print(records.read(b'h8i9').size)"
+    python = next(command.parent.glob("python*"))
+    assert run(python, "-c", use, capture_output=True, cwd=tmp_path).stdout.strip() == b"15"
+
     with socket.create_server(("127.0.0.1", 0)) as taken:
         busy = str(taken.getsockname()[1])
         for port, complaint in ((busy, f"port {busy}"), ("70000", "0 to 65535"), ("x", "number")):

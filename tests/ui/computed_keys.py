@@ -7,7 +7,7 @@ the code and never from the language files. A ``Literal`` type makes an entry ne
 
 from typing import get_args
 
-from engine.gomoku import rules, state, swap2
+from engine.gomoku import rules, state, swap2, threats
 from engine.gomoku.puzzles import puzzle
 from engine.mines import answers
 from engine.mines.puzzles.lessons import LESSONS, READ
@@ -140,6 +140,7 @@ COMPUTED = {
     "ui.train.screen: {code}": named("ui.train.screen", "code"),
     "count.{outcome}": fixed(GOMOKU_OUTCOMES),
     "ui.gomoku.results: stats.outcome.{result.outcome}": fixed(GOMOKU_OUTCOMES),
+    "gomoku.shape.{shape}": fixed([*threats.DECISIVE, threats.FOUR, threats.THREE]),
     "gomoku.{colour}": fixed(rules.COLOURS),
     "gomoku.outcome.{state.status}": fixed(GOMOKU_OUTCOMES),
     "gomoku.rule.{settings['rule']}": fixed(rules.RULES),

@@ -21,6 +21,7 @@ LATE_FUNCTIONS = (
     "ui.*Kind.files",
     "ui.*Kind.game_review",
     "ui.*Kind.puzzle_set",
+    "ui.storage.store.Store.reviews",
     "ui.shell.receiving._open_all",
     # The page and the router wait for it if the address has an embed or a friend's link:
     "main._embedded_app",
@@ -30,6 +31,7 @@ LATE_FUNCTIONS = (
     "ui.game.play_screen.PlayScreen._receive",
     # Called through `when_loaded`:
     "ui.*Screen.share",
+    "ui.gomoku.ending._keep",
     "ui.gomoku.screen.GomokuScreen._link_controls",
     "ui.mines.screen.MinesScreen._show_challenge_result",
     "ui.mines.screen.MinesScreen._show_race",

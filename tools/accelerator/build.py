@@ -1,12 +1,13 @@
 """Compiles ``engine/gomoku/search`` as it is: Pythran makes C++ of it, and Zig WebAssembly."""
 
 import ast
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from engine.gomoku.search.layout import MEMORY_SIZE
+from engine.gomoku.search.layout import MEMORY_SIZE, SHORTS, SHORTS_SIZE
 from tools.environment import CACHE, ROOT, digest, locked, python_with, run_step, say
 
 _SEARCH = ROOT / "engine" / "gomoku" / "search"
@@ -17,7 +18,7 @@ _STACK_BYTES = 1 << 20
 
 def source_hash() -> str:
     """A name for all that decides the result. The weights are loaded at run time, so not those."""
-    sources = [path for path in sorted(_SEARCH.glob("*.py")) if path.name != "weights.py"]
+    sources = sorted(_SEARCH.glob("*.py"))
     recipe = [_GLUE, Path(__file__), ROOT / "requirements" / "accelerator.txt"]
     return digest(*(path.read_bytes() for path in sources + recipe))
 
@@ -54,6 +55,7 @@ def _compile(python: Path, work: Path, progress: Callable[[str], None]) -> Path:
         [python, *pythran, "-e", _SEARCH / "entry.py", "-o", "search.hpp"],
         cwd=work,
     )
+    (work / "search.hpp").write_text(_with_own_dot((work / "search.hpp").read_text()))
     (work / "exports.inc").write_text(_exports())
 
     progress("Compiling the Gomoku search, 2 of 2: C++ to WebAssembly ...")
@@ -70,7 +72,11 @@ def _compile(python: Path, work: Path, progress: Callable[[str], None]) -> Path:
         "-fopenmp-simd",
         "-mllvm",
         "-unroll-full-max-count=4",
+        "-mllvm",
+        "-inline-threshold=600",
         f"-DMEMORY_SIZE={MEMORY_SIZE}",
+        f"-DSHORTS={SHORTS}",
+        f"-DSHORTS_SIZE={SHORTS_SIZE}",
     ]
     run_step(
         "compile the search with Zig",
@@ -87,6 +93,11 @@ def _compile(python: Path, work: Path, progress: Callable[[str], None]) -> Path:
     ]
     run_step("link the search", [*zig, "wasm-ld", *layout, "search.o", "-o", "out.wasm"], cwd=work)
     return work / "out.wasm"
+
+
+def _with_own_dot(translated: str) -> str:
+    """Every use of ``shorts.dot`` goes to the glue's."""
+    return re.sub(r"(?<!struct )__pythran_imported__shorts\$dot(?!::)", "Dot", translated)
 
 
 def _exports() -> str:

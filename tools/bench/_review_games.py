@@ -4,10 +4,13 @@ import random
 
 from engine.aliases import Cell
 from engine.gomoku.game import Game, new_record
+from engine.gomoku.levels import choose_move, level_numbered
 from engine.gomoku.review.turns import after_move
+from engine.gomoku.rules import COLOURS, LEVELS
 from engine.gomoku.scores import win_chance
 from engine.gomoku.searcher import Searcher
 from engine.gomoku.state import State
+from engine.rng import Random
 
 _LONGEST = 100
 _LEVEL = (0.3, 0.7)
@@ -54,6 +57,23 @@ def casual_game(searcher: Searcher, rule: str, seed: int, nodes: int, slips: flo
                 break
             slip = chance.random() < slips and chance.choice(searcher.top_priors(3))[0]
             state.apply(state.turn, slip or best.move)
+        if state.winner:
+            return state
+
+
+def mixed_game(searcher: Searcher, rule: str, seed: int) -> State:
+    """A game that someone wins, between two of the levels from 2 to 7, drawn by lot."""
+    chance = random.Random(seed)
+    searcher.forget()
+    while True:
+        state = _level_opening(searcher, rule, chance, 2000)
+        levels = {colour: level_numbered(chance.randint(2, LEVELS - 1)) for colour in COLOURS}
+        choices = Random(chance.getrandbits(32))
+        while len(state.stones) < _LONGEST and not state.is_over:
+            searcher.forget()
+            searcher.set_position(**state.position())
+            *_, move = choose_move(searcher, len(state.stones), levels[state.turn], choices, None)
+            state.apply(state.turn, move)
         if state.winner:
             return state
 

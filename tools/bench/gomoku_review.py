@@ -6,19 +6,22 @@ import math
 import random
 import statistics
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
 from itertools import count, cycle
+from typing import Any
 
-from engine.aliases import Cell, Data
+from engine.aliases import Cell
 from engine.gomoku.game import new_record
 from engine.gomoku.puzzles.puzzle import WIN, Puzzle
 from engine.gomoku.review import jobs
-from engine.gomoku.review.verdicts import losing_ply
-from engine.gomoku.rules import COLOURS, FREESTYLE, RULES, other
+from engine.gomoku.review.verdicts import LEAST_FAULT, LOST, losing_ply
+from engine.gomoku.rules import BLACK, COLOURS, EMPTY, FREESTYLE, RULES, other
 from engine.gomoku.searcher import Searcher
+from engine.gomoku.state import State
 from tools import chromium
 from tools.accelerator import compiled_searcher, cpu_clock
-from tools.bench._review_games import OPENING, casual_game, planted_game
+from tools.bench._review_games import OPENING, casual_game, mixed_game, planted_game
 from tools.bench._second_opinion import Adviser, other_wins
 from tools.build import site_files
 from tools.environment import ToolError
@@ -27,20 +30,19 @@ from tools.puzzles import stored
 from tools.site import assets, sources
 
 _MOVES = 60
-_MARK_MS = 10_000
+_MARK_MS = 7600
 
 # Stands in for main.py, and asks what the review screen asks.
 _PROBE = b"""
 import json, js
 from ui.gomoku import jobs
-from ui.workers import searcher
+from ui.workers import patient_searcher as searcher
 from ui.workers.slot import Slot
 
 def review(record):
     start, times = js.performance.now(), {}
-    def step(news):
-        name = "graph" if news["moves"][0]["final"] else "first"
-        times.setdefault(name, js.performance.now() - start)
+    def step(_news):
+        times.setdefault("graph", js.performance.now() - start)
     def end(_answer):
         times.update(all=js.performance.now() - start, worker=searcher.kind)
         js.times = js.JSON.parse(json.dumps(times))
@@ -62,6 +64,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--puzzles", type=int, default=10, help="positions for Try again")
     parser.add_argument("--brain", help="the command of a Piskvork brain that reports `Eval N`")
     parser.add_argument("--games", type=int, default=30, help="games that both review")
+    parser.add_argument("--seed", type=int, default=0, help="of the first of those games")
     parser.add_argument("--nodes", type=int, default=50_000, help="the brain's, for each position")
     parser.add_argument("--scale", type=float, default=200, help="its score for odds of e to 1")
     options = parser.parse_args(arguments)
@@ -72,7 +75,8 @@ def main(arguments: list[str]) -> int:
     if options.puzzles:
         _try_again(searcher, options.puzzles)
     if options.brain:
-        _compare(searcher, options.brain, options.nodes, options.games, options.scale)
+        seeds = range(options.seed, options.seed + options.games)
+        _compare(searcher, options.brain, options.nodes, seeds, options.scale)
     return int(slowest > _MARK_MS)
 
 
@@ -96,8 +100,8 @@ def _time_in_page(searcher: Searcher, games: int) -> float:
                 raise ToolError(f"The accelerator did not answer: {found}")
             times.append(found["all"])
             print(
-                f"{_MOVES} moves, {state.board.rule}: first verdict {found['first']:.0f} ms,"
-                f" whole graph {found['graph']:.0f} ms, done {found['all']:.0f} ms"
+                f"{_MOVES} moves, {state.board.rule}: whole graph {found['graph']:.0f} ms,"
+                f" done {found['all']:.0f} ms"
                 f" (mark {_MARK_MS})"
             )
     return float(max(times))
@@ -128,62 +132,69 @@ def _find_planted(searcher: Searcher, games: int) -> None:
 
 
 def _try_again(searcher: Searcher, puzzles: int) -> None:
-    """In puzzles, where what is right is known: the review's move is the stored one."""
+    """In puzzles, where what is right is known: the move played is in a corner."""
     sample = [Puzzle.from_fields(entry.fields) for entry in stored("gomoku")]
     sample = [each for each in sample if each.rule == FREESTYLE and len(each.line) > 3]
     tries: dict[str, list[bool]] = {"other forced wins": [], "losing defences": []}
     for puzzle in random.Random(1).sample(sample, min(puzzles, len(sample))):
         best, *rest = puzzle.line
-        record = new_record({}, [*puzzle.moves, best]).to_data()
+        state = puzzle.state()
+        record = new_record({"turn": state.turn}, state.board.cells(EMPTY)[:1])
+        record.layout = {colour: state.board.cells(colour) for colour in COLOURS}
+        (entry,) = _last(jobs.game(searcher, record.to_data()))["moves"]
+        if entry["loss"] < LEAST_FAULT:
+            continue  # so there is no Try again
         name = "other forced wins" if puzzle.goal == WIN else "losing defences"
         for cell in other_wins(puzzle) if puzzle.goal == WIN else sorted(set(rest) - {best})[:2]:
-            searcher.forget()
-            answer = jobs.attempt(searcher, record, len(puzzle.moves) + 1, cell, best)
-            tries[name].append(answer["good"])
+            tries[name].append(_last(jobs.attempt(searcher, record.to_data(), entry, cell))["good"])
     for name, answers in tries.items():
         print(f"Try again accepts {sum(answers)} of {len(answers)} {name}", flush=True)
 
 
-def _compare(searcher: Searcher, command: str, nodes: int, games: int, scale: float) -> None:
-    """The brain with a fifth of its nodes shows how much agreement there is to be had."""
-    plies: dict[str, list[int]] = {"our review": [], "the brain with a fifth of the nodes": []}
+def _compare(searcher: Searcher, command: str, nodes: int, seeds: range, scale: float) -> None:
+    """The brain with a tenth of its nodes shows how much agreement there is to be had."""
+    plies: dict[str, list[int]] = {"our review": [], "the brain with a tenth of the nodes": []}
     targets, lengths = [], []
-    with closing(Adviser(command, nodes)) as brain, closing(Adviser(command, nodes // 5)) as hasty:
-        for seed, rule in zip(range(games), cycle(RULES)):
-            state = casual_game(searcher, rule, seed, 3000, 0.1)
+    with closing(Adviser(command, nodes)) as brain, closing(Adviser(command, nodes // 10)) as hasty:
+        for seed, rule in zip(seeds, cycle(RULES)):
+            state = mixed_game(searcher, rule, seed)
             moves, loser = state.stones, other(state.winner)
-            reviews = [_review(searcher, rule, moves)["moves"][OPENING:]]
-            reviews += [_entries(each, rule, moves, scale) for each in (hasty, brain)]
-            *found, target = (losing_ply(entries, loser) or 0 for entries in reviews)
-            for column, ply in zip(plies.values(), found, strict=True):
+            found = [_review(searcher, rule, moves)["summary"]["losing_ply"] or 0]
+            for each in (hasty, brain):
+                found.append(losing_ply(_entries(each, state, scale), loser) or 0)
+            for column, ply in zip(plies.values(), found):
                 column.append(ply)
-            targets.append(target)
+            targets.append(found[2])
             lengths.append(len(moves))
-            print(f"{rule}, {len(moves)} moves: ours {found[0]}, the brain's {target}", flush=True)
+            print(f"{rule}, {len(moves)} moves: ours {found[0]}, its {found[2]}", flush=True)
     distance = statistics.mode(length - ply for length, ply in zip(lengths, targets, strict=True))
     plies[f"always {distance} plies from the end"] = [length - distance for length in lengths]
     for name, column in plies.items():
         gaps = [abs(ply - target) for ply, target in zip(column, targets, strict=True)]
-        near = sum(gap <= 2 for gap in gaps)
+        near, games = sum(gap <= 2 for gap in gaps), len(seeds)
         print(f"{name}: the same losing move in {gaps.count(0)} of {games}, within one: {near}")
 
 
-def _review(searcher: Searcher, rule: str, moves: list[Cell]) -> Data:
-    return dict(list(jobs.game(searcher, new_record({"rule": rule}, moves).to_data()))[-1])
+def _last(steps: Iterable[Any]) -> Any:
+    return list(steps)[-1]
 
 
-def _entries(brain: Adviser, rule: str, moves: list[Cell], scale: float) -> list[Data]:
-    """What `losing_ply` needs, from the brain's score for each position."""
-    brain.new_game(rule)
-    entries = []
-    after = float(len(moves) % 2)  # Black's chance
-    for ply in range(len(moves), OPENING, -1):
+def _review(searcher: Searcher, rule: str, moves: list[Cell]) -> Any:
+    return _last(jobs.game(searcher, new_record({"rule": rule}, moves).to_data()))
+
+
+def _entries(brain: Adviser, end: State, scale: float, enough: float = LOST) -> list[Any]:
+    """What `losing_ply` needs, from the brain's scores, back to where the loser had a game."""
+    brain.new_game(end.board.rule)
+    moves, entries = end.stones, []
+    after = won = float(end.winner == BLACK)  # Black's chance
+    for ply in range(len(moves), 0, -1):
         choice, score = brain.opinion(moves[: ply - 1])
         before = after  # a brain may make a forced move, or the one played, without a score
         if score:
             own = _chance(score, scale)
             before = own if ply % 2 else 1 - own
-        elif choice != moves[ply - 1] and ply < len(moves) - 1:
+        elif choice != moves[ply - 1] and OPENING < ply < len(moves) - 1:
             raise ToolError("The brain reports no `Eval` in its messages.")
         loss = before - after if ply % 2 else after - before
         colour = COLOURS[(ply - 1) % 2]
@@ -191,6 +202,8 @@ def _entries(brain: Adviser, rule: str, moves: list[Cell], scale: float) -> list
             {"ply": ply, "colour": colour, "before": before, "after": after, "loss": loss}
         )
         after = before
+        if abs(after - won) > enough:
+            break
     return entries[::-1]
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.aliases import Cell
 from engine.gomoku.move_list import read_moves
 from engine.gomoku.notation import write_moves
-from engine.gomoku.rules import COLOURS, check_settings
+from engine.gomoku.rules import COLOURS, EMPTY, check_settings
 from engine.gomoku.state import State
 from tools.accelerator import compiled_searcher
 from tools.environment import ToolError
@@ -64,7 +64,8 @@ def play_game(black: Player, white: Player, rule: str, opening: list[Cell]) -> S
     for player in players.values():
         player.new_game(rule)
     while not state.is_over:
-        move = players[state.turn].move(state.stones)
+        can_move = len(state.forbidden()) < state.board.points.count(EMPTY)
+        move = players[state.turn].move(state.stones) if can_move else None
         if move is None:
             break
         if not state.is_empty(move):

@@ -60,9 +60,11 @@ class LevelPlayer:
 
 
 class Piskvork:
-    """Another program, limited by ``INFO max_node``. `close` works out its ``cpu_seconds``."""
+    """Another program, limited by nodes or, with none, by time. ``times`` has each move's."""
 
-    def __init__(self, command: str, nodes: int) -> None:
+    def __init__(self, command: str, nodes: int, milliseconds: int = 60000) -> None:
+        self.times: list[float] = []
+        self._milliseconds = milliseconds
         self.moves_made = 0
         self.cpu_seconds = 0.0
         self._nodes = nodes
@@ -88,13 +90,18 @@ class Piskvork:
         self._ping()
         self._send(f"START {SIZE}")
         self._expect("OK")
-        limits = {"rule": _RULE_BITS[rule], "max_node": self._nodes, "timeout_turn": 60000}
+        limits = {
+            "rule": _RULE_BITS[rule],
+            "max_node": self._nodes,
+            "timeout_turn": self._milliseconds,
+        }
         limits |= {"timeout_match": 10**8, "time_left": 10**8}
         self._send(*(f"INFO {name} {value}" for name, value in limits.items()))
         self._known = 0
 
     def move(self, moves: list[Cell]) -> Cell | None:
         self._ping()
+        started = wall_clock()
         if self._known and self._known == len(moves) - 1:
             self._send(f"TURN {moves[-1][1]},{moves[-1][0]}")
         else:
@@ -104,6 +111,7 @@ class Piskvork:
         col, row = self._expect(r"(\d+),(\d+)").groups()
         self._known = len(moves) + 1
         self.moves_made += 1
+        self.times.append(wall_clock() - started)
         return (int(row), int(col))
 
     def _ping(self) -> None:

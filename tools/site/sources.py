@@ -25,6 +25,8 @@ _LATE = (
     "ui/library/screen.py",
     "ui/gomoku/study/*.py",
     "ui/gomoku/setup.py",
+    "ui/gomoku/hint.py",
+    "ui/storage/reviews.py",
     "ui/mines/custom.py",
     "ui/*/sharing.py",
     "ui/mines/challenge/*.py",
@@ -68,6 +70,15 @@ def solver_modules() -> list[Path]:
 def pyodide_modules() -> list[Path]:
     """The whole engine."""
     return _with_imports(_modules("ui/worker_side/*.py", "engine/**/*.py"))
+
+
+def weight_files() -> list[Path]:
+    """Those of the Gomoku search's network."""
+    return sorted(ROOT.glob("engine/gomoku/weights/*.bin"))
+
+
+def weights() -> Files:
+    return {_relative(path): path.read_bytes() for path in weight_files()}
 
 
 def _modules(*patterns: str) -> list[Path]:

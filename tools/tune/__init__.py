@@ -1,12 +1,15 @@
-"""``python3 -m tools tune``: fits the Gomoku search's weights to games that it plays itself."""
+"""``python3 -m tools tune``: fits the Gomoku search's network to games that it plays itself."""
 
 import argparse
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
-from engine.gomoku.rules import FREESTYLE, RENJU
-from tools.environment import ToolError, say
-from tools.tune import chances, move_priors, samples, self_play, values, weights_file
+import numpy as np
+
+from engine.gomoku.rules import FREESTYLE, RENJU, RULES
+from tools.environment import ToolError, python_with, say
+from tools.tune import chances, model, samples, self_play, weights_file
 
 _FEWEST_POSITIONS = 1000
 
@@ -15,39 +18,32 @@ def main(arguments: list[str]) -> int:
     options = _parser().parse_args(arguments)
     if options.step == "play":
         _play(options)
-        return 0
-    weight_sets, scale = weights_file.read()
-    if options.step == "reset" and options.rule == RENJU:
-        weight_sets[1:] = [weight_sets[0].copy(), weight_sets[0].copy()]
-    elif options.step == "reset":
-        weight_sets[0] = weights_file.first_guess()
     elif options.step == "fit":
-        found = samples.collect(_read_games(options.games))
-        if min(len(group.targets) for group in found.groups) < _FEWEST_POSITIONS:
-            raise ToolError(f"Fitting needs at least {_FEWEST_POSITIONS} positions for each side.")
-        values.fit(found, weight_sets, options.epochs)
-        move_priors.fit(found, weight_sets)
+        _fit(options)
+    elif options.step == "chance":
+        chances.fit_and_write(list(_read_games(options.games)), options.check)
     else:
-        scale = chances.fit(_read_games(options.games))
-    weights_file.write(weight_sets, scale)
+        _reset(options.rule)
     return 0
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="python3 -m tools tune", description=__doc__)
     steps = parser.add_subparsers(dest="step", required=True)
-    reset = steps.add_parser("reset", help="start again: from a guess, or Renju from freestyle")
+    reset = steps.add_parser("reset", help="start again: from noise, or Renju from freestyle")
+    reset.add_argument("--rule", choices=(FREESTYLE, RENJU), default=FREESTYLE)
     play = steps.add_parser("play", help="add self-play games to a file")
-    for step in (reset, play):
-        step.add_argument("--rule", choices=(FREESTYLE, RENJU), default=FREESTYLE)
     play.add_argument("file", type=Path)
+    play.add_argument("--rule", choices=RULES, default=FREESTYLE)
     play.add_argument("--games", type=int, default=2000)
     play.add_argument("--nodes", type=int, default=3000, help="for each move")
     play.add_argument("--stray", type=float, default=0.1, help="share of moves played unsearched")
     play.add_argument("--seed", type=int, default=0)
-    fit = steps.add_parser("fit", help="fit the evaluation and the move order to games")
-    fit.add_argument("--epochs", type=int, default=20)
+    fit = steps.add_parser("fit", help="fit the network to games, for the rules that they have")
+    fit.add_argument("--epochs", type=float, default=4)
+    fit.add_argument("--rate", type=float, default=0.004, help="the highest learning rate")
     chance = steps.add_parser("chance", help="fit win chances to the results of games")
+    chance.add_argument("--check", action="store_true", help="only compare them with the results")
     for step in (fit, chance):
         step.add_argument("games", type=Path, nargs="+")
     return parser
@@ -57,16 +53,36 @@ def _play(options: argparse.Namespace) -> None:
     games = self_play.games(options.rule, options.nodes, options.stray, options.seed)
     with options.file.open("a") as file:
         for number, game in zip(range(1, options.games + 1), games):
-            file.write(json.dumps(game, separators=(",", ":")) + "\n")
+            print(json.dumps(game, separators=(",", ":")), file=file, flush=True)
             if number % 500 == 0:
                 say(f"{number} of {options.games} games")
 
 
-def _read_games(paths: list[Path]) -> list[self_play.Game]:
-    try:
-        games = [json.loads(line) for path in paths for line in path.read_bytes().splitlines()]
-    except (OSError, ValueError) as error:
-        raise ToolError(f"Could not read the games: {error}")
-    if not games:
-        raise ToolError("There are no games in those files.")
-    return games
+def _fit(options: argparse.Namespace) -> None:
+    found = samples.collect(_read_games(options.games))
+    if len(found.targets) < _FEWEST_POSITIONS:
+        raise ToolError(f"Fitting needs at least {_FEWEST_POSITIONS} positions.")
+    python_with("training")
+    from tools.tune import training
+
+    weights = training.fit(found, weights_file.read_checkpoint(), options.epochs, options.rate)
+    weights_file.write(weights, {RENJU if role else FREESTYLE for role in np.unique(found.roles)})
+
+
+def _reset(rule: str) -> None:
+    weights = weights_file.read_checkpoint() if rule == RENJU else model.initial()
+    for name in weights:
+        if name.startswith("own_"):
+            weights[name][1:] = weights[name][0]
+    weights_file.write(weights, [rule])
+
+
+def _read_games(paths: list[Path]) -> Iterator[self_play.Game]:
+    for path in paths:
+        try:
+            games = [json.loads(line) for line in path.read_bytes().splitlines()]
+        except (OSError, ValueError) as error:
+            raise ToolError(f"Could not read the games in {path}: {error}")
+        if not games:
+            raise ToolError(f"There are no games in {path}.")
+        yield from games

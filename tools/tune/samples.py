@@ -1,82 +1,133 @@
-"""Turns games into arrays to fit on, with the compiled search's features of each position."""
+"""Turns games into the arrays that the network is fitted to."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.aliases import Cell
-from engine.gomoku.search import layout, terms
+from engine.gomoku.rules import RENJU
+from engine.gomoku.search import layout, profiles, terms
 from engine.gomoku.search.board import count_of
-from engine.gomoku.search.profiles import shape_in
 from engine.gomoku.searcher import Searcher
 from tools.accelerator.runtime import CompiledCore
-from tools.tune.self_play import Game, set_moves
-from tools.tune.weights_file import CELL_FEATURES, PAIRS, SCORE_SCALE, Floats
+from tools.tune.self_play import SIZE, Game, set_moves
 
 Numbers = NDArray[Any]
 
+ROLES = 3
+"""A colour is in one of these: freestyle's or standard's, Renju's Black, Renju's White."""
+
 _TD_LAMBDA = 0.6  # how much of a position's target comes from the positions after it
-_MAX_MOVES = 96
+_CELLS = np.add.outer(np.arange(SIZE) * terms.WIDTH, np.arange(SIZE)).ravel()
+_AT_ONCE = 20_000
 
 
-@dataclass
-class Group:
-    """The positions with the same weight sets for the mover and the opponent."""
+class Samples(NamedTuple):
+    """Only the cells that the network reads are kept, those of all positions in one run."""
 
-    mover: int
-    opponent: int
-    features: Numbers  # by position, side and cell feature: how many cells have it
-    targets: Floats  # the mover's expected result
-    # By position and move, the best first and the gaps -1: the mover's profile, the opponent's,
-    # and the classes of the offsets from their last move and from ours.
-    moves: Numbers
-
-
-@dataclass
-class Samples:
-    profiles: Floats  # by profile and cell feature
-    groups: list[Group]
-
-    @cached_property
-    def kinds(self) -> Numbers:
-        """By profile."""
-        return np.asarray(self.profiles[:, layout.SHAPE_PAIRS :].argmax(axis=1))
+    # By position.
+    lengths: Numbers
+    roles: Numbers  # the mover's
+    targets: Numbers  # the mover's expected result
+    moves: Numbers  # the best one, or -1 if there is no order to learn; the last; the one before
+    # By cell.
+    cells: Numbers
+    profiles: Numbers  # the mover's and the opponent's, as rows of `AllProfiles`
+    is_listed: Numbers
 
 
-def collect(games: list[Game]) -> Samples:
+class AllProfiles(NamedTuple):
+    """Every set of four shapes, in every role."""
+
+    by_code: Numbers  # by role and code: its row
+    roles: Numbers
+    kinds: Numbers
+    features: Numbers
+    is_active: Numbers
+
+
+@cache
+def all_profiles() -> AllProfiles:
+    digits = np.sort((np.arange(layout.CODE_COUNT)[:, None] >> np.arange(0, 16, 4)) & 15)
+    codes, by_code = np.unique(digits @ (1 << np.arange(12, -4, -4)), return_inverse=True)
+    features = []
+    for role in range(ROLES):
+        for code in codes.tolist():
+            shapes = [profiles.shape_in(code, line) for line in range(4)]
+            pairs = [profiles.pair_of(*pair) for pair in combinations(shapes, 2)]
+            kind = profiles.kind_of(code, profiles.risk_of(code) if role == 1 else terms.FAIR)
+            features.append([*pairs, layout.SHAPE_PAIRS + kind])
+    table, roles = np.array(features), np.arange(ROLES)
+    return AllProfiles(
+        (by_code + len(codes) * roles[:, None]).astype(np.int16),
+        roles.repeat(len(codes)),
+        table[:, -1] - layout.SHAPE_PAIRS,
+        table,
+        np.tile(codes & 15 >= terms.CLOSED_TWO, ROLES),
+    )
+
+
+def collect(games: Iterable[Game]) -> Samples:
+    parts, rows = [], []
+    for row in _positions(games):
+        rows.append(row)
+        if len(rows) == _AT_ONCE:
+            parts.append(_packed(rows))
+            rows = []
+    parts += [_packed(rows)] if rows else []
+    return joined(parts) if parts else Samples(*[np.zeros(0)] * len(Samples._fields))
+
+
+def joined(parts: list[Samples]) -> Samples:
+    return Samples(*map(np.concatenate, zip(*parts)))
+
+
+def _positions(games: Iterable[Game]) -> Iterator[tuple[Any, ...]]:
     core = CompiledCore()
-    searcher = Searcher(core)
-    mem = np.ctypeslib.as_array(core.mem)
-    rows = defaultdict(list)
+    searcher, mem = Searcher(core), np.ctypeslib.as_array(core.mem)
+    codes = mem[layout.CODES : layout.CODES + 4 * terms.CELLS].reshape(-1, 4).T[:2]
     for game in games:
         for turn, target in enumerate(_targets(game)):
             moves = game["moves"][: game["opening"] + turn]
             set_moves(searcher, game["rule"], moves)
-            sides = [len(moves) % 2, 1 - len(moves) % 2]
-            if count_of(core.mem, sides[1], terms.MAKES_FIVE):
+            side = len(moves) % 2
+            if count_of(core.mem, 1 - side, terms.MAKES_FIVE):
                 continue  # a forced block is neither evaluated nor ordered
-            core.begin_search(1, terms.NO_MOVE)
-            addresses = mem[layout.PROFILE_AT : layout.FOURS].reshape(2, -1)[sides]
-            profiles = ((addresses - layout.PROFILES) // layout.PROFILE_SIZE).astype(np.int16)
-            listed = _moves(mem, profiles, moves, game["best"][turn])
-            if game["scores"][turn] < -terms.DECIDED:
-                listed[1:] = -1  # any move loses, so there is nothing to learn of their order
-            weight_sets = tuple(int(mem[layout.WEIGHT_SET + side]) for side in sides)
-            rows[weight_sets].append((profiles, target, listed))
-    table = _profile_features(mem)
-    groups = []
-    for (mover, opponent), found in rows.items():
-        boards, targets, listings = zip(*found)
-        features = np.concatenate(
-            [_count(boards[start : start + 1024], table) for start in range(0, len(boards), 1024)]
-        )
-        groups.append(Group(mover, opponent, features, np.array(targets, "f"), np.stack(listings)))
-    return Samples(table, groups)
+            listed = np.zeros(terms.CELLS, bool)
+            listed[mem[layout.ROOT_MOVES :][: core.begin_search(1, terms.NO_MOVE)]] = True
+            is_lost = game["scores"][turn] < -terms.DECIDED
+            best = -1 if is_lost else _index(game["best"][turn])
+            yield (
+                1 + side if game["rule"] == RENJU else 0,
+                target,
+                (best, _index(moves[-1]), _index(moves[-2])),
+                codes[:: 1 - 2 * side, _CELLS],
+                listed[_CELLS],
+            )
+
+
+def _packed(rows: list[tuple[Any, ...]]) -> Samples:
+    roles, targets, moves, codes, listed = map(np.array, zip(*rows))
+    known = all_profiles()
+    both = np.stack([roles, (3 - roles) % 3], axis=1)
+    found = known.by_code[both[:, :, None], codes]
+    is_read = known.is_active[found].any(axis=1)
+    is_ranked = (listed & is_read)[np.arange(len(rows)), moves[:, 0]]
+    moves[~is_ranked, 0] = -1
+    positions, cells = np.nonzero(is_read)
+    return Samples(
+        is_read.sum(axis=1),
+        roles.astype(np.int8),
+        targets.astype(np.float32),
+        moves.astype(np.int16),
+        cells.astype(np.uint8),
+        found[positions, :, cells],
+        listed[positions, cells],
+    )
 
 
 def _targets(game: Game) -> list[float]:
@@ -84,7 +135,7 @@ def _targets(game: Game) -> list[float]:
     targets = []
     later = game["result"]
     for turn in reversed(range(len(game["scores"]))):
-        chance = 1 / (1 + np.exp(-game["scores"][turn] / SCORE_SCALE))
+        chance = 1 / (1 + np.exp(-game["scores"][turn] / terms.SCORE_SCALE))
         if game["moves"][game["opening"] + turn] == game["best"][turn]:
             chance += _TD_LAMBDA * (1 - later - chance)
         targets.append(chance)
@@ -93,35 +144,4 @@ def _targets(game: Game) -> list[float]:
 
 
 def _index(cell: Cell) -> int:
-    return cell[0] * terms.WIDTH + cell[1]
-
-
-def _moves(mem: Numbers, profiles: Numbers, played: list[Cell], best: Cell) -> Numbers:
-    cells = mem[layout.ROOT_MOVES : layout.ROOT_MOVES + mem[layout.ROOT_COUNT]]
-    cells = np.concatenate([[_index(best)], cells[cells != _index(best)]])[:_MAX_MOVES]
-    listed = np.full((_MAX_MOVES, 4), -1, np.int16)
-    listed[: len(cells), :2] = profiles[:, cells].T
-    for back in (1, 2):
-        offsets = mem[layout.SPREAD + cells] - mem[layout.SPREAD + _index(played[-back])]
-        listed[: len(cells), 1 + back] = mem[layout.OFFSET_CLASS + offsets]
-    return listed
-
-
-def _profile_features(mem: Numbers) -> Floats:
-    table = np.zeros((mem[layout.PROFILE_COUNT], CELL_FEATURES), np.float32)
-    index = mem[layout.PROFILE_INDEX : layout.PROFILES]
-    for address, entry in zip(*np.unique(index, return_index=True)):
-        if address:
-            row = table[(address - layout.PROFILES) // layout.PROFILE_SIZE]
-            shapes = sorted((shape_in(int(entry), line) for line in range(4)), reverse=True)
-            for pair in combinations(shapes, 2):
-                row[PAIRS.index(pair)] += 1
-            row[layout.SHAPE_PAIRS + mem[address + layout.PROFILE_KIND]] = 1
-    return table
-
-
-def _count(boards: tuple[Numbers, ...], table: Floats) -> Numbers:
-    sides = np.concatenate(boards) + len(table) * np.arange(2 * len(boards))[:, None]
-    tally = np.bincount(sides.ravel(), minlength=len(sides) * len(table)).astype(np.float32)
-    counts: Numbers = (tally.reshape(-1, len(table)) @ table).astype(np.int16)
-    return counts.reshape(len(boards), 2, CELL_FEATURES)
+    return cell[0] * SIZE + cell[1]

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from ui.platform.dom import Event
 
 _FINGER_PIXELS = 40
-_HELP = ("hint", "ghost", "ghost-number", "label", "tone", "threat", "foul")
+_HELP: tuple[str, ...] = ("hint", "ghost", "ghost-number", "label", "tone", "threat", "foul")
+_HELP += ("shape", "suggestion", "rank")
 _RINGS = ("hint", "aim", "foul")
 
 
@@ -114,11 +115,21 @@ class GomokuBoard(Grid):
         self.mark("ghost-number", numbers if len(cells) > 1 else {})
 
     def show_labels(self, labels: dict[Cell, tuple[str, str]]) -> None:
-        """Discs with a short text and a tone: ``plain``, ``good``, ``warn`` or ``bad``."""
+        """A short text for each, and a tone: ``plain``, ``good``, ``warn`` or ``bad``."""
         texts = {self.index(cell): label[0] for cell, label in labels.items()}
         self.mark("label", texts)
         self.mark("tone", {self.index(cell): label[1] for cell, label in labels.items()})
         self._remark("label", {index: ", " + text for index, text in texts.items()})
+
+    def show_suggestions(self, tags: dict[Cell, tuple[str, str]]) -> None:
+        """Moves to consider, each with a short text and a tone. They hide no label."""
+        texts = {self.index(cell): tag[0] for cell, tag in tags.items()}
+        self.mark("suggestion", texts)
+        self.mark("rank", {self.index(cell): tag[1] for cell, tag in tags.items()})
+        self._remark("suggestion", {index: ", " + text for index, text in texts.items()})
+
+    def show_shape(self, stones: Iterable[Cell]) -> None:
+        self._show_marks("shape", stones)
 
     def show_threats(self, threats: dict[Cell, tuple[str, str]]) -> None:
         """Points where a shape can be made, each as ``own`` or ``danger`` and in words."""

@@ -9,6 +9,7 @@ from engine.gomoku.rules import COLOURS, other
 from engine.gomoku.state import AGREED_DRAW
 from ui.game.result_card import ResultCard, badge
 from ui.gomoku import jobs, ladder, words
+from ui.platform import late_sources
 from ui.platform.dom import button, el
 from ui.platform.language import date_text, seconds, t
 from ui.platform.network import is_saving_data
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from engine.gomoku.game import Game
     from engine.gomoku.match import GomokuMatch
     from engine.match import Step
+    from engine.record import Record
     from engine.standing import Standing
     from ui.game.result_card import Tone
     from ui.game.session import Session
@@ -100,9 +102,10 @@ def can_explain(match: GomokuMatch) -> bool:
 
 def explain(card: ResultCard, game: Game) -> None:
     """Name the move that lost, as the review would."""
-    line, size = game.record.line(), game.size
+    record, line, size = game.record.copy(), game.record.line(), game.size
 
     def sentence(review: Review) -> str:
+        late_sources.when_loaded(lambda: _keep(record, review))
         ply = review["summary"]["losing_ply"]
         move = line[ply - 1] if ply else None
         if move is None or move.cell is None:
@@ -112,4 +115,10 @@ def explain(card: ResultCard, game: Game) -> None:
         loser = words.seat_name(game, game.state.opening.seat_of(move.kind))
         return t(key, name=loser, number=number, point=cell_name(move.cell, size))
 
-    card.explain(jobs.review_unasked(game.record.to_data()), sentence)
+    card.explain(jobs.review_unasked(record.to_data()), sentence)
+
+
+def _keep(record: Record, review: Review) -> None:
+    from ui.gomoku.review.stored import keep_review
+
+    keep_review(record, review)

@@ -9,6 +9,7 @@ from engine.gomoku.notation import cell_name
 from engine.gomoku.rules import LEVELS, other
 from ui.gomoku import jobs, words
 from ui.gomoku.computer import LOAD_TIMEOUT_MS, new_seed, quick_steps
+from ui.gomoku.line_stepper import LineStepper
 from ui.platform.dom import Timer, el, fill
 from ui.platform.language import t
 from ui.widgets.dialog import Dialog
@@ -114,13 +115,10 @@ class Hint:
     def _point_at(self, cell: Cell) -> None:
         board = self._board
         board.show_hint([cell])
-        board.show_line([cell], self._state.turn)
         board.scroll_to(board.index(cell))
 
     def _show_line(self, line: list[Cell]) -> None:
-        self._board.show_line(line, self._state.turn)
-        names = [cell_name(cell, self._state.board.size) for cell in line]
-        self.panel.body.append(el("p", "note", " ".join(names)))
+        self.panel.body.append(LineStepper(self._board, self._state, line).element)
 
     def _say(self, advice: str, remarks: list[str]) -> None:
         lines = [el("p", None, remark) for remark in remarks]
@@ -145,4 +143,4 @@ def explain(state: State, cell: Cell) -> str:
     point = cell_name(cell, state.board.size)
     if verb == "stops" and shape in (threats.FIVE, threats.OPEN_FOUR):
         return t("gomoku.hint.stops." + shape, point=point)
-    return t("gomoku.hint." + verb, point=point, shape=t("gomoku.shape." + shape) if shape else "")
+    return t("gomoku.hint." + verb, point=point, shape=words.shape_name(shape))

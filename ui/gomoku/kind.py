@@ -31,6 +31,7 @@ class GomokuKind(GameKind["GomokuMatch"]):
         "move_numbers": False,
         "gomoku_threats": False,
         "gomoku_analysis": False,
+        "gomoku_lines": 3,
         "gomoku_level": 1,
     }
     settings_in_dialog = ("move_numbers", "second_name")

@@ -52,7 +52,7 @@ def mark_threats(board: GomokuBoard, state: State) -> bool:
     for tone, colour in sides:
         for cell, shape in found[tone].items():
             if (shape == FIVE or not has_five) and not (cell in marks and has_five):
-                name, shape_name = words.colour_name(colour), t("gomoku.shape." + shape)
+                name, shape_name = words.colour_name(colour), words.shape_name(shape)
                 marks[cell] = (tone, t("gomoku.threat", colour=name, shape=shape_name))
     board.show_threats(marks)
     return bool(marks)

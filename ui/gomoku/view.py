@@ -10,6 +10,7 @@ from engine.gomoku.rules import FREESTYLE, RENJU
 from ui.gomoku.board import GomokuBoard
 from ui.gomoku.hud import Hud
 from ui.gomoku.words import board_name
+from ui.platform import late_sources
 from ui.platform.dom import Live, button, el, fill
 from ui.platform.language import t
 from ui.storage.browser import settings
@@ -57,6 +58,7 @@ class GomokuView:
         self.board = GomokuBoard(self._point_chosen, self._aimed)
         self.shows_threats = False
         self._hint: Dialog | None = None
+        self._wants_hint = False
         self._guide: Swap2Guide | None = None
         names = [name for name, _, _ in _TOOLS if name in self._actions]
         labels = {name: t(key) for name, key, _ in _TOOLS}
@@ -143,18 +145,24 @@ class GomokuView:
         return not (is_over or self.game.is_computers_turn)
 
     def open_hint(self, on_dismissed: Callable[[], object]) -> None:
-        from ui.gomoku.hint import Hint
-
         def closed() -> None:
             if self._hint is not None:
                 self._hint = None
                 on_dismissed()
 
+        def show() -> None:
+            from ui.gomoku.hint import Hint
+
+            if self._wants_hint:
+                hint = Hint(self.game.state, self.board, closed)
+                self._hint, self._wants_hint = hint.panel.show_in(self._notices, False), False
+
         self.close_hint()
-        self._hint = Hint(self.game.state, self.board, closed).panel.show_in(self._notices, False)
+        self._wants_hint = True
+        late_sources.when_loaded(show)
 
     def close_hint(self) -> None:
-        panel, self._hint = self._hint, None
+        panel, self._hint, self._wants_hint = self._hint, None, False
         if panel is not None:
             panel.close()
 

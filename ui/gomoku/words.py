@@ -40,6 +40,10 @@ def colour_name(colour: str) -> str:
     return t("gomoku." + colour)
 
 
+def shape_name(shape: str) -> str:
+    return t("gomoku.shape." + shape) if shape else ""
+
+
 def seat_name(game: Game, seat: int) -> str:
     if seat == game.computer_seat:
         return level_name(int(game.settings["opponent"]))

@@ -22,20 +22,30 @@ class Card:
         attributes = {"class": "card review-card " + style, "aria-label": label, "tabindex": "-1"}
         self.element: Element = el("section", dict(attributes))
         self._bar: Element = None
+        self._marks: dict[str, str] = {}
 
-    def show(self, remark: Remark, *buttons: Element, beside: Element = None) -> None:
+    def show(
+        self, remark: Remark, *buttons: Element, beside: Element = None, below: Element = None
+    ) -> None:
         self._fill(
             remark.tone,
             el("div", "review-card-head", el("h2", None, remark.title), beside),
             el("p", None, remark.text) if remark.text else None,
             el("p", "note", t("review.space").join(remark.details)) if remark.details else None,
+            below,
             el("div", "row", *buttons) if any(each is not None for each in buttons) else None,
         )
 
-    def show_progress(self, title: str, share: float) -> None:
+    def show_progress(
+        self, title: str, share: float, stop: Callable[[], None] | None = None
+    ) -> None:
         if self._bar is None:
-            self._fill("plain", el("h2"), el("progress", {"aria-label": t("review.progress")}))
-            self._bar = self.element.lastChild
+            bar = el("progress", {"aria-label": t("review.progress")})
+            cancel = (
+                el("div", "row", button(t("app.cancel"), stop, action="stop")) if stop else None
+            )
+            self._fill("plain", el("h2"), bar, cancel)
+            self._bar = bar
         self.element.firstChild.textContent = title
         self._bar.value = share
 
@@ -48,9 +58,18 @@ class Card:
             None if failure.reason == "input" else el("div", "row", retry),
         )
 
+    def set_marks(self, marks: dict[str, str]) -> None:
+        """Attributes that last until its content changes."""
+        for name in self._marks:
+            self.element.removeAttribute(name)
+        self._marks = marks
+        for name, value in marks.items():
+            self.element.setAttribute(name, value)
+
     def _fill(self, tone: str, *children: Element) -> None:
         had_focus = self.element.contains(document.activeElement)
         self._bar = None
+        self.set_marks({})
         self.element.setAttribute("data-tone", tone)
         fill(self.element, *children)
         if had_focus:

@@ -59,6 +59,9 @@ class GameReview:
     tool: Element = None
     """One more control for the toolbar."""
 
+    line_control: Element = None
+    """What steps through the line of the step on show, or of the move just tried."""
+
     def __init__(self, board: Grid) -> None:
         self.board = board
         self.times = [0]  # when each step is reached, in milliseconds
@@ -115,6 +118,16 @@ class GameReview:
 
     def analyse(self, slot: Slot, on_update: Callable[[], None]) -> None:
         """Ask ``slot`` for the analysis, and call ``on_update`` after each part of it."""
+
+    def can_go_deeper(self) -> bool:
+        return False
+
+    def go_deeper(self, slot: Slot, on_update: Callable[[], None]) -> None:
+        """As ``analyse``, with a larger budget than the analysis on show."""
+
+    def verdict_marks(self) -> dict[str, str]:
+        """Attributes for the verdict's card."""
+        return {}
 
     def verdict(self) -> Remark | None:
         """The whole game in a sentence, once the analysis is complete."""

@@ -62,5 +62,5 @@ class SecondTry:
             buttons.append(
                 button(t("review.try.next"), self._on_next, "next", style, "next-mistake")
             )
-        self._card.show(remark, *buttons)
+        self._card.show(remark, *buttons, below=self._review.line_control)
         announce(remark.words())

@@ -86,6 +86,16 @@ class GameView(View):
         self._verdict.element.hidden = not self._slot.is_waiting
         self._show_analysis()
 
+    def _go_deeper(self) -> None:
+        self._step_to(self._playback.step)  # a second try would wait for the search
+        self._review.go_deeper(self._slot, self._on_update)
+        self._show_analysis()
+
+    def _stop_going_deeper(self) -> None:
+        if self._slot.is_waiting and self._review.can_go_deeper():
+            self._slot.cancel()
+            self._on_update()
+
     def _on_update(self) -> None:
         if not self._slot.is_waiting:
             self._redraw.cancel()
@@ -100,21 +110,23 @@ class GameView(View):
         if not self._slot.is_waiting:
             return
         if self._slot.loading is None:
-            self._verdict.show_progress(t("review.judging"), self._review.progress)
+            stop = self._stop_going_deeper if self._review.can_go_deeper() else None
+            self._verdict.show_progress(t("review.judging"), self._review.progress, stop)
         else:
             self._verdict.show_progress(t("review.loading"), self._slot.loading)
 
     def _show_analysis(self) -> None:
         review = self._review
-        verdict = review.verdict()
+        verdict = None if self._slot.is_waiting else review.verdict()
         if verdict is None:
             self._show_progress()
         else:
             step = verdict.step
             show = button(t("review.show"), lambda: self._jump_to(step), "review", action="show")
-            self._verdict.show(
-                verdict, self._try_button(verdict, "primary"), show if step else None
-            )
+            deeper = button(t("review.deeper"), self._go_deeper, style="quiet", action="deeper")
+            buttons = self._try_button(verdict, "primary"), show if step else None
+            self._verdict.show(verdict, *buttons, beside=deeper if review.can_go_deeper() else None)
+            self._verdict.set_marks(review.verdict_marks())
             announce(verdict.words())
         self._moments = review.moments()
         self._list.show(self._moments)
@@ -163,7 +175,8 @@ class GameView(View):
         if remark.link:
             label, step = remark.link
             link = button(label, lambda: self._jump_to(step), action="follow")
-        self._remark.show(remark, link, beside=self._try_button(remark, ""))
+        beside, below = self._try_button(remark, ""), self._review.line_control
+        self._remark.show(remark, link, beside=beside, below=below)
 
     def _try_button(self, remark: Remark, style: str) -> Element:
         if not remark.is_mistake:
@@ -189,6 +202,7 @@ class GameView(View):
         return steps[0] if steps else 0
 
     def _try_again(self, step: int) -> None:
+        self._stop_going_deeper()  # the search does one thing at a time
         self._playback.go_to(step)
         following = self._mistake_from(step + 1)
         on_next = (lambda: self._try_again(following)) if following else None

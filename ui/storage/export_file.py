@@ -149,7 +149,7 @@ async def reset(store: Store) -> bool:
     local.close()
     erase()
     store.broadcast("reset")
-    for database in (store.replays.database, store.documents.database):
+    for database in (store.replays.database, store.documents.database, store.reviews.database):
         try:
             await database.clear()
         except StorageError as error:

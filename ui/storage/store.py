@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ui.storage.formats import Area, Clock, Database, Label, Rules, Topic
     from ui.storage.history import History
     from ui.storage.replays import Replays
+    from ui.storage.reviews import Reviews
 
 MAX_LABEL_LENGTH = 80
 
@@ -52,6 +53,7 @@ class Store:
         self._histories: dict[str, History] = {}
         self._replays: Replays | None = None
         self._documents: Documents | None = None
+        self._reviews: Reviews | None = None
         self._news: set[Topic] = set()
         self._quiet = clock.timer(self._pass_on_news)
 
@@ -88,6 +90,15 @@ class Store:
             database = self._open_database("mines-and-stones-library", "documents")
             self._documents = Documents(self, database)
         return self._documents
+
+    @property
+    def reviews(self) -> Reviews:
+        if self._reviews is None:
+            from ui.storage.reviews import Reviews
+
+            database = self._open_database("mines-and-stones-reviews", "reviews")
+            self._reviews = Reviews(self.local, database)
+        return self._reviews
 
     def add_result(self, result: Result, record: Record) -> bool:
         """Count a finished game and keep its replay. False if it was counted before."""

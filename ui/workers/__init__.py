@@ -2,6 +2,7 @@
 
 ``solver`` runs a Minesweeper job on MicroPython, or on Pyodide once that has loaded.
 ``searcher`` runs a Gomoku job on the accelerator, or else on Pyodide.
+The ``patient`` one waits longer for the accelerator, without which its answers are poorer.
 The ``light`` ones never fetch Pyodide, and are for what the player has not asked for.
 """
 
@@ -17,4 +18,5 @@ light_solver = Worker("solver", launch_solver, starts_quickly=True)
 solver = Solving(light_solver, pyodide)
 _accelerator = Worker("accelerator", launch_accelerator)
 searcher = Searching(_accelerator, pyodide)
+patient_searcher = Searching(_accelerator, pyodide, patience=8)
 light_searcher = Searching(_accelerator)

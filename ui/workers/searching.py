@@ -43,8 +43,10 @@ class _Candidate:
 class Searching:
     """Has a worker's ``submit``, ``subscribe``, ``state`` and ``progress``."""
 
-    def __init__(self, accelerator: Worker, pyodide: Worker | None = None) -> None:
-        self._candidates = [_Candidate(accelerator, _ACCELERATOR_LOAD_TIMEOUT_MS)]
+    def __init__(
+        self, accelerator: Worker, pyodide: Worker | None = None, patience: int = 1
+    ) -> None:
+        self._candidates = [_Candidate(accelerator, patience * _ACCELERATOR_LOAD_TIMEOUT_MS)]
         if pyodide is not None:
             self._candidates.append(_Candidate(pyodide, _PYODIDE_LOAD_TIMEOUT_MS))
 

@@ -7,3 +7,6 @@ evaluation
 chance
     The share of the point that a player can expect. Only a forced result is 0 or 1.
 """
+
+METHOD = 1
+"""Raise it when reviews change, as new weights make them, so that stored ones are not used."""

@@ -1,7 +1,4 @@
-"""The review screen's worker jobs. docs/review.md describes the method.
-
-With ``timed`` false only ``nodes`` limits a search, and the answers are the same on every backend.
-"""
+"""The review screen's worker jobs. Their answers are the same on any device."""
 
 from __future__ import annotations
 
@@ -9,114 +6,101 @@ from typing import TYPE_CHECKING
 
 from ...errors import InputError
 from ...record import damaged
-from .evaluation import Evaluator
+from .analysis import Analysis
+from .evaluation import Evaluation, Evaluator
+from .reasons import reason_for
 from .turns import read_turns
-from .verdicts import forced_result, judge, summarise
+from .verdicts import ALLOWED, LEAST_FAULT, MISSED, forced_result, summarise
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from ...aliases import Cell, Pair, RecordData
     from ..answers import JudgedMove, Retry, Review
     from ..searcher import Searcher
     from ..state import State
-    from .turns import Turn
 
-_NODES = 400000
-_FIRST_PASS_SHARE = 20
-_FIRST_PASS_MS = 8
-_TURN_MS = 125
-_TIMED_TURNS = (40, 120)  # a shorter or a longer game gets the time of this many turns
-_OVERTIME_MS = 500
-_EVALUATIONS_PER_TURN = 1.6
-_INTERPRETED_TIME_FACTOR = 2
-_ATTEMPT_MS = 250
+NODES = (120, 70000, 280000, 1120000)
+"""For each turn, by effort. The first is all that the interpreted search has time for."""
+
 _AS_GOOD = 0.05
+_MARGIN = 0.02
 
 
 def game(
-    searcher: Searcher, record: RecordData, nodes: int = _NODES, timed: bool = True
-) -> Iterator[Review]:
-    """Yields each move's provisional entry, then each final one, and last the whole review."""
+    searcher: Searcher, record: RecordData, effort: int = 1, nodes: int = 0
+) -> Iterator[Review | None]:
+    """Yields moves, not final, as more is known of them, and last the whole review."""
     turns, end = read_turns(record)
-    count = len(turns)
-    searcher.forget()
-    deadline = searcher.now() + _time_for(searcher, count) if timed else 0.0
-    quick = Evaluator(searcher, nodes // _FIRST_PASS_SHARE, _FIRST_PASS_MS if timed else None)
-    for done, entry in enumerate(_first_pass(quick, turns), 1):
-        yield {"moves": [entry], "progress": 0.1 * done / count}
-
-    # Backwards, so that every move is judged knowing what came of it.
-    evaluator = Evaluator(searcher, nodes, None)
-    evaluator.deadline = deadline + _OVERTIME_MS
-    entries: list[JudgedMove] = []
-    reply = None
-    for left in range(count, 0, -1):
-        turn = turns[left - 1]
-        if timed:
-            time_left = max(deadline - searcher.now(), left)
-            evaluator.milliseconds = time_left / (left * _EVALUATIONS_PER_TURN)
-        reply = reply or evaluator.at_position(turn.after)
-        best = played = reply.before(turn.cell)
-        if not turn.is_opening:
-            best = evaluator.best_alternative(turn.before, turn.cell, played)
-        entries.append(judge(turn, best, played, reply, True))
-        reply = best if turn.follows else None
-        yield {"moves": entries[-1:], "progress": 1 - 0.9 * left / count + 0.9 / count}
-    entries.reverse()
-    yield {"moves": entries, "progress": 1.0, "summary": summarise(entries, end)}
+    effort = effort if searcher.compiled else 0
+    analysis = Analysis(searcher, turns, end, nodes or NODES[effort])
+    sent: list[JudgedMove] = []
+    for has_news in analysis.run():
+        if has_news:
+            known, sent = sent, analysis.entries(False)
+            changed = [each for at, each in enumerate(sent) if known[at : at + 1] != [each]]
+            yield {"moves": changed, "progress": analysis.progress}
+        else:
+            yield None
+    entries = analysis.entries(True)
+    summary = summarise(entries, end, effort)
+    for turn, entry in zip(turns, entries):
+        if entry["loss"] >= LEAST_FAULT:
+            line = _cells(entry["forced_line"] or entry["line"])
+            entry["reason"] = reason_for(turn.before, turn.cell, entry["forced"], line)
+    yield {"moves": entries, "progress": 1.0, "summary": summary}
 
 
 def attempt(
-    searcher: Searcher,
-    record: RecordData,
-    ply: int,
-    cell: Pair,
-    best: Pair | None = None,
-    nodes: int = _NODES,
-    timed: bool = True,
-) -> Retry:
-    """Whether ``cell``, in place of move ``ply``, is as good as ``best``, the review's move."""
-    turns = [turn for turn in read_turns(record)[0] if turn.ply == ply]
+    searcher: Searcher, record: RecordData, entry: JudgedMove, cell: Pair
+) -> Iterator[Retry | None]:
+    """Whether ``cell`` would have done, in place of the move of one of the review's entries.
+
+    One bar divides the chances that are good from the rest, and it lies above the move played.
+    """
+    turns = [turn for turn in read_turns(record)[0] if turn.ply == entry["ply"]]
     if not turns:
         raise damaged("moves")
-    state, cell = turns[0].before, _legal(turns[0].before, cell)
-    factor = 1 if searcher.compiled else _INTERPRETED_TIME_FACTOR
-    evaluator = Evaluator(searcher, nodes, _ATTEMPT_MS * factor if timed else None)
-    tried = evaluator.at_move(state, cell)
-    if best is None:
-        rival = evaluator.best_alternative(state, cell, tried)
+    state, played = turns[0].before, turns[0].cell
+    cell = _legal(state, cell)
+    most, least = [
+        share if state.turn == "black" else 1 - share for share in (entry["before"], entry["after"])
+    ]
+    line = _cells(entry["line"])
+    best = Evaluation(most, line[0] if line else None, line[1:])
+    nodes = entry["nodes"] if searcher.compiled else min(entry["nodes"], 8 * NODES[0])
+    bar, evaluator = max(most - _AS_GOOD, (most + least) / 2), Evaluator(searcher)
+    if cell == best.move:
+        tried = best
+    elif cell == played:
+        tried = Evaluation(least, cell, _cells(entry["reply"]))
     else:
-        best = _legal(state, best)
-        rival = tried if best == cell else evaluator.at_move(state, best)
-    forced = forced_result(rival, tried)
-    # The review rejected the played move knowing what followed, which one search does not.
-    is_rejected = cell == turns[0].cell and best not in (None, cell)
-    return {
-        "good": rival.chance - tried.chance <= _AS_GOOD and not forced and not is_rejected,
+        tried = yield from evaluator.check(state, cell, nodes)
+    if played and bar <= tried.chance < most:
+        # The played move was judged with hindsight. A try must also beat it as seen without.
+        unaided = yield from evaluator.check(state, played, nodes)
+        bar = max(bar, unaided.chance + _MARGIN)
+    is_good = tried.chance >= min(bar, most)
+    forced = forced_result(best, tried)
+    if tried.chance == 0 and tried.reply:
+        forced = ALLOWED
+    yield {
+        "good": is_good,
         "chance": tried.chance,
-        "best_chance": max(rival.chance, tried.chance),
-        "best": rival.line[0],
+        "best_chance": most,
         "line": tried.line,
-        "forced": "win" if tried.chance == 1 else forced,
+        "final": searcher.compiled,
+        "forced": "win"
+        if tried.chance == 1
+        else MISSED
+        if most == 1 and not (is_good or forced)
+        else forced,
+        "reason": reason_for(state, cell, ALLOWED, tried.reply) if forced == ALLOWED else None,
     }
 
 
-def _first_pass(evaluator: Evaluator, turns: list[Turn]) -> Iterator[JudgedMove]:
-    reply = None
-    for turn in turns:
-        best = reply if reply and turn.follows else evaluator.at_position(turn.before)
-        reply = evaluator.at_position(turn.after)
-        played = reply.before(turn.cell)
-        if played.chance >= best.chance or best.line[:1] == [turn.cell]:
-            best = played
-        yield judge(turn, best, played, reply, False)
-
-
-def _time_for(searcher: Searcher, turns: int) -> float:
-    fewest, most = _TIMED_TURNS
-    factor = 1 if searcher.compiled else _INTERPRETED_TIME_FACTOR
-    return min(max(turns, fewest), most) * _TURN_MS * factor
+def _cells(line: Sequence[Pair]) -> list[Cell]:
+    return [(row, col) for row, col in line]
 
 
 def _legal(state: State, given: Pair) -> Cell:

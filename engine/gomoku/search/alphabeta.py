@@ -4,7 +4,6 @@ Moves are skipped only once some move is known not to lose, so a loss is never d
 """
 
 from .board import count_of, kind_at, play, take_back
-from .evaluation import evaluate
 from .layout import EVALUATIONS, EXCLUDED, LINE_SIZE, LINES, LOGARITHM, SIDE, STONES, STOPPED
 from .leaves import leaf_score, win_by_fours
 from .margins import (
@@ -43,10 +42,11 @@ from .moves import (
     move_prior_in,
     pick_next,
     rate_moves,
-    stance_of,
+    refine_priors,
     store_countermove,
     update_history,
 )
+from .network import evaluate
 from .progress import extend_line, visit
 from .terms import (
     DECIDED,
@@ -58,6 +58,7 @@ from .terms import (
     MAX_DEPTH,
     MAX_PLY,
     NO_MOVE,
+    NO_SCORE,
     ONE_PLY,
     WIN,
 )
@@ -74,8 +75,6 @@ from .transpositions import (
     score_in,
     store,
 )
-
-_NO_SCORE = INFINITY + 1
 
 
 def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: bool) -> int:
@@ -94,10 +93,12 @@ def search(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut: boo
         return _block_four(mem, alpha, beta, depth, ply, cut)
 
     entry = probe(mem, FOR_SEARCH)
+    if beta - alpha == 1 and entry != 0 and _is_settled(mem, entry, beta, depth, ply):
+        return score_in(mem, entry, ply)
     mem[EVALUATIONS + ply] = evaluate(mem)
     if beta - alpha == 1:
         score = _early_cutoff(mem, entry, beta, depth, ply)
-        if score != _NO_SCORE:
+        if score != NO_SCORE:
             return score
     first = NO_MOVE if entry == 0 else move_in(mem, entry)
     if mem[STONES + first] != EMPTY:
@@ -132,16 +133,20 @@ def _block_four(mem: list[int], alpha: int, beta: int, depth: int, ply: int, cut
     return score
 
 
+def _is_settled(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> bool:
+    """Whether the table's score answers a null window."""
+    known = score_in(mem, entry, ply)
+    return bound_in(mem, entry) & (AT_LEAST if known >= beta else AT_MOST) != 0 and (
+        depth_in(mem, entry) >= depth or known >= max(beta, DECIDED) or known < -DECIDED < beta
+    )
+
+
 def _early_cutoff(mem: list[int], entry: int, beta: int, depth: int, ply: int) -> int:
-    """A score that settles a null window with no move searched, or `_NO_SCORE`."""
+    """A score that settles a null window with no move searched, or `NO_SCORE`."""
     estimate = mem[EVALUATIONS + ply]
     if entry != 0:
         known = score_in(mem, entry, ply)
         bound = bound_in(mem, entry)
-        if bound & (AT_LEAST if known >= beta else AT_MOST) != 0 and (
-            depth_in(mem, entry) >= depth or known >= max(beta, DECIDED) or known < -DECIDED < beta
-        ):
-            return known
         if bound & (AT_LEAST if known > estimate else AT_MOST) != 0 and abs(known) < DECIDED:
             estimate = known
     if abs(beta) < DECIDED:
@@ -154,7 +159,7 @@ def _early_cutoff(mem: list[int], entry: int, beta: int, depth: int, ply: int) -
             margin += THREATENED_MARGIN
         if estimate - margin >= beta:
             return estimate
-    return _NO_SCORE
+    return NO_SCORE
 
 
 def _improving(mem: list[int], ply: int) -> bool:
@@ -201,7 +206,8 @@ def _search_moves(
     end = start
     if alpha < beta:
         end = list_moves(mem, start)
-        rate_moves(mem, start, end, stance_of(mem, mem[EVALUATIONS + ply]))
+        rate_moves(mem, start, end)
+        refine_priors(mem, start, end)
     place = start
     while place < end and alpha < beta and mem[STOPPED] == 0:
         entry = pick_next(mem, place, end)

@@ -2,9 +2,11 @@
 
 from .board import kind_at, load, play, take_back
 from .layout import LINE_SIZE, LINES, SALT, SIDE, STOPPED
+from .network import start_network
 from .progress import allow, extend_line
 from .proof import NEVER, attack, defend
-from .root import begin, begin_attack_only, think
+from .root import begin, begin_attack_only, leave_out, think
+from .shorts import shorts_of
 from .tables import fill_tables, next_random
 from .terms import MAKES_FIVE, NO_MOVE
 from .threats import is_foul
@@ -22,8 +24,24 @@ def peek(mem: list[int], address: int) -> int:
 
 
 def poke(mem: list[int], address: int, value: int) -> int:
-    """Write a weight or a row of stones."""
+    """Write a row of stones."""
     mem[address] = value
+    return 0
+
+
+def poke_weights(
+    mem: list[int], address: int, a: int, b: int, c: int, d: int, e: int, f: int, g: int, h: int
+) -> int:
+    """Write eight shorts, since a call from the page costs more than the writing."""
+    shorts = shorts_of(mem)
+    shorts[address] = a
+    shorts[address + 1] = b
+    shorts[address + 2] = c
+    shorts[address + 3] = d
+    shorts[address + 4] = e
+    shorts[address + 5] = f
+    shorts[address + 6] = g
+    shorts[address + 7] = h
     return 0
 
 
@@ -36,6 +54,7 @@ def forget(mem: list[int]) -> int:
 def load_position(mem: list[int], size: int, rule: int, side: int) -> int:
     """Load the stones written to `ROWS`."""
     load(mem, size, rule, side)
+    start_network(mem)
     return 0
 
 
@@ -52,6 +71,11 @@ def foul_at(mem: list[int], colour: int, cell: int) -> int:
 def begin_search(mem: list[int], wanted: int, only: int) -> int:
     """List the root's moves; see `root.begin`."""
     return begin(mem, wanted, only)
+
+
+def leave_out_move(mem: list[int], move: int) -> int:
+    """See `root.leave_out`."""
+    return leave_out(mem, move)
 
 
 def list_attack_only_moves(mem: list[int]) -> int:

@@ -1,8 +1,8 @@
 """Where the full search ends: forced blocks are played out and a win by fours is looked for."""
 
 from .board import count_of, kind_at, play, take_back
-from .evaluation import evaluate
 from .layout import FOURS, LINE_OF, LIST_SIZE, PLACE_OF, SIDE
+from .network import evaluate
 from .progress import visit
 from .terms import LOOKS_FOUL, MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_PLUS, MAX_PLY, NO_MOVE
 from .threats import find, forced_reply, has_fouls, is_foul, obvious_score

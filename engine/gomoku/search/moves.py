@@ -3,10 +3,10 @@
 Each ply has a list in `MOVES`. An entry has a cell in its low bits and sorts by the prior above.
 """
 
-from .board import count_of, earlier_move, kind_at
+from .board import code_at, count_of, earlier_move, kind_at, profile_at
 from .layout import (
     BOTH_KINDS,
-    CODES,
+    CONTEXT_WEIGHTS,
     COUNTERMOVES,
     FOURS,
     HISTORY,
@@ -17,9 +17,6 @@ from .layout import (
     NEAR_THEIRS,
     OFFSET_CLASS,
     OFFSET_CLASSES,
-    PROFILE_AT,
-    PROFILE_KIND,
-    PROFILE_PRIORS,
     SIDE,
     SIZE,
     SPREAD,
@@ -31,28 +28,25 @@ from .layout import (
     WEIGHTS,
 )
 from .margins import COUNTERMOVE_BONUS, HISTORY_SHIFT
-from .profiles import shape_in
+from .network import network_prior, prepare_priors
+from .profiles import kind_in, priors_of, shape_in
+from .shorts import shorts_of
 from .terms import (
-    AHEAD,
-    BEHIND,
     CELLS,
     CLOSED_FOUR,
     EMPTY,
     KIND_COUNT,
-    LEVEL,
     MAKES_CLOSED_THREE,
     MAKES_FOUR,
     MAKES_OPEN_FOUR,
     NO_MOVE,
     OPEN_THREE,
     QUIET,
-    THREATENED,
     WIDTH,
 )
 from .threats import five_point, forced_reply, has_fouls, winning_four_three
 
 _MAX_HISTORY = 8192
-CLEAR_LEAD = 140  # an evaluation this far from 0 is ahead or behind
 
 
 def list_start(ply: int) -> int:
@@ -132,7 +126,7 @@ def _list_blocks(mem: list[int], start: int, threat: int) -> int:
     mem[start] = threat
     end = start + 1
     for direction in range(4):
-        if shape_in(mem[CODES + other * CELLS + threat], direction) >= CLOSED_FOUR:
+        if shape_in(code_at(mem, other, threat), direction) >= CLOSED_FOUR:
             for way in range(2):
                 point = five_point(mem, other, threat, direction, 2 * way - 1)
                 if point != NO_MOVE:
@@ -161,7 +155,7 @@ def _list_against_four_three(mem: list[int], start: int, threat: int) -> int:
     reply = forced_reply(mem, 1 - side, threat)
     mem[MARKS + reply] = stamp
     for direction in range(4):
-        shape = shape_in(mem[CODES + (1 - side) * CELLS + threat], direction)
+        shape = shape_in(code_at(mem, 1 - side, threat), direction)
         if OPEN_THREE <= shape < CLOSED_FOUR:
             for offset in range(-4, 5):
                 cell = threat + offset * mem[STEP + direction]
@@ -177,37 +171,41 @@ def _list_against_four_three(mem: list[int], start: int, threat: int) -> int:
     return end
 
 
-def stance_of(mem: list[int], evaluation: int) -> int:
-    """How the side to move stands."""
-    if count_of(mem, 1 - mem[SIDE], MAKES_OPEN_FOUR) > 0:
-        return THREATENED
-    return AHEAD if evaluation >= CLEAR_LEAD else BEHIND if evaluation < -CLEAR_LEAD else LEVEL
-
-
-def rate_moves(mem: list[int], start: int, end: int, stance: int) -> None:
-    """Give each listed cell its move prior."""
+def rate_moves(mem: list[int], start: int, end: int) -> None:
+    """Give each listed cell the move prior that needs no evaluation."""
     side = mem[SIDE]
-    weights = WEIGHTS + mem[WEIGHT_SET + side] * WEIGHT_COUNT
+    shorts = shorts_of(mem)
+    weights = WEIGHTS + mem[WEIGHT_SET + side] * WEIGHT_COUNT + CONTEXT_WEIGHTS
     from_theirs = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 1)]
     from_ours = OFFSET_CLASS - mem[SPREAD + earlier_move(mem, 2)]
     reply = mem[_countermove_entry(mem)]
     for entry in range(start, end):
         cell = mem[entry]
         spread = mem[SPREAD + cell]
-        ours = mem[PROFILE_AT + side * CELLS + cell]
-        theirs = mem[PROFILE_AT + (1 - side) * CELLS + cell]
-        our_kind = mem[ours + PROFILE_KIND]
-        their_kind = mem[theirs + PROFILE_KIND]
+        ours = profile_at(mem, side, cell)
+        theirs = profile_at(mem, 1 - side, cell)
+        our_kind = kind_in(ours)
+        their_kind = kind_in(theirs)
+        near_ours = NEAR_OURS + our_kind * OFFSET_CLASSES + mem[from_ours + spread]
+        near_theirs = NEAR_THEIRS + their_kind * OFFSET_CLASSES + mem[from_theirs + spread]
         move_prior = (
-            mem[ours + PROFILE_PRIORS + 2 * stance]
-            + mem[theirs + PROFILE_PRIORS + 2 * stance + 1]
-            + mem[weights + BOTH_KINDS + our_kind * KIND_COUNT + their_kind]
-            + mem[weights + NEAR_OURS + our_kind * OFFSET_CLASSES + mem[from_ours + spread]]
-            + mem[weights + NEAR_THEIRS + their_kind * OFFSET_CLASSES + mem[from_theirs + spread]]
+            mem[priors_of(ours)]
+            + mem[priors_of(theirs) + 1]
+            + shorts[weights + BOTH_KINDS + our_kind * KIND_COUNT + their_kind]
+            + shorts[weights + near_ours]
+            + shorts[weights + near_theirs]
             + (COUNTERMOVE_BONUS if cell == reply else 0)
             + (mem[HISTORY + side * CELLS + cell] >> HISTORY_SHIFT)
         )
         mem[entry] = move_prior * CELLS + cell
+
+
+def refine_priors(mem: list[int], start: int, end: int) -> None:
+    """Add the network's view to rated moves, in a position that has been evaluated."""
+    prepare_priors(mem)
+    for entry in range(start, end):
+        more = network_prior(mem, cell_in(mem[entry]))
+        mem[entry] += more * CELLS
 
 
 def pick_next(mem: list[int], start: int, end: int) -> int:

@@ -1,25 +1,35 @@
-"""What a cell's four shapes amount to: its kind, its risk of a foul, and its weights."""
+"""What a cell's four shapes amount to: its kind, risk of a foul, channels and priors.
+
+A profile's bits are its number, `IS_THREAT`, its risk and its kind. Cells too weak to count share
+the profile 0, so that the empty part of a board adds nothing, whatever its size.
+"""
 
 from .layout import (
-    CELL_OUTPUTS,
+    CHANNEL_ROWS,
     CHANNELS,
     CODE_COUNT,
-    KIND_WEIGHTS,
-    PAIR_WEIGHTS,
+    FEATURE_SIZE,
+    FEATURE_SUMS,
+    FEATURE_WEIGHTS,
+    MAX_CHANNEL,
+    MAX_VALUE,
+    PRIORS,
+    PROFILE_BIASES,
     PROFILE_COUNT,
     PROFILE_INDEX,
-    PROFILE_KIND,
-    PROFILE_PRIORS,
-    PROFILE_RISK,
-    PROFILE_SIZE,
-    PROFILE_TOTALS,
-    PROFILES,
+    PROFILE_OUTPUTS,
+    PROFILE_UNITS,
+    PROFILE_VALUES,
+    PROFILE_WEIGHTS,
+    SHAPE_PAIRS,
     WEIGHT_COUNT,
     WEIGHTS,
 )
+from .shorts import dot, shorts_of
 from .terms import (
     CLOSED_FOUR,
     CLOSED_THREE,
+    CLOSED_TWO,
     FAIR,
     FIVE,
     FOUL,
@@ -46,7 +56,8 @@ from .terms import (
     WIDE_THREE,
 )
 
-RENJU_BLACK = 1  # the weight set that has fouls
+IS_THREAT = 64
+RENJU_BLACK = 2  # the weight set that has fouls
 
 
 def shape_in(code: int, direction: int) -> int:
@@ -54,39 +65,45 @@ def shape_in(code: int, direction: int) -> int:
     return (code >> (4 * direction)) & 15
 
 
-def count_place(kind: int) -> int:
-    """Which of the totals holds the count of a kind. Those below `LOOKS_FOUL` are not counted."""
-    return CHANNELS + ((kind - LOOKS_FOUL) * 11 >> 5)  # a third, without dividing
+def pair_of(stronger: int, weaker: int) -> int:
+    """The feature for two of a cell's shapes."""
+    return stronger * (stronger + 1) // 2 + weaker
 
 
-def count_shift(kind: int) -> int:
-    """Where in that total its ten bits are."""
-    return 10 * (kind - LOOKS_FOUL - 3 * (count_place(kind) - CHANNELS))
+def kind_in(profile: int) -> int:
+    return profile & 15
+
+
+def risk_in(profile: int) -> int:
+    return (profile >> 4) & 3
+
+
+def channels_of(profile: int) -> int:
+    """Where they are among the shorts."""
+    return CHANNEL_ROWS + (profile >> 7) * CHANNELS
+
+
+def priors_of(profile: int) -> int:
+    """Where its two are: that of playing here, and the other side's, of playing here first."""
+    return PRIORS + 2 * (profile >> 7)
 
 
 def profile_of(mem: list[int], weight_set: int, code: int) -> int:
-    """Where the profile of a code is."""
-    entry = PROFILE_INDEX + weight_set * CODE_COUNT + code
-    if mem[entry] == 0:
-        _fill_cache(mem, weight_set, code)
-    return mem[entry]
-
-
-def _fill_cache(mem: list[int], weight_set: int, code: int) -> None:
+    """Work out a code's profile, and cache it."""
     index = PROFILE_INDEX + weight_set * CODE_COUNT
     ordered = _strongest_first(code)
     if mem[index + ordered] == 0:
-        profile = PROFILES + mem[PROFILE_COUNT] * PROFILE_SIZE
-        mem[PROFILE_COUNT] += 1
-        mem[index + ordered] = profile
-        risk = _risk(ordered) if weight_set == RENJU_BLACK else FAIR
-        mem[profile + PROFILE_RISK] = risk
-        kind = _kind(ordered, risk)
-        mem[profile + PROFILE_KIND] = kind
-        if kind >= LOOKS_FOUL:
-            mem[profile + PROFILE_TOTALS + count_place(kind)] = 1 << count_shift(kind)
-        _sum_weights(mem, profile, WEIGHTS + weight_set * WEIGHT_COUNT, ordered)
+        profile = 0
+        if shape_in(ordered, 0) >= CLOSED_TWO:
+            mem[PROFILE_COUNT] += 1
+            risk = risk_of(ordered) if weight_set == RENJU_BLACK else FAIR
+            profile = (mem[PROFILE_COUNT] << 7) | (risk << 4) | kind_of(ordered, risk)
+            if kind_in(profile) >= LOOKS_FOUL:
+                profile |= IS_THREAT
+            _describe(mem, profile, weight_set, ordered)
+        mem[index + ordered] = profile + 1
     mem[index + code] = mem[index + ordered]
+    return mem[index + code] - 1
 
 
 def _strongest_first(code: int) -> int:
@@ -106,7 +123,8 @@ def _count(code: int, weakest: int, strongest: int) -> int:
     return count
 
 
-def _risk(code: int) -> int:
+def risk_of(code: int) -> int:
+    """For Renju's Black."""
     if _count(code, FIVE, FIVE) > 0:
         return FAIR
     if _count(code, FOUL, FOUL) > 0 or _count(code, CLOSED_FOUR, OPEN_FOUR) > 1:
@@ -114,7 +132,7 @@ def _risk(code: int) -> int:
     return TWO_THREES if _count(code, OPEN_THREE, WIDE_THREE) > 1 else FAIR
 
 
-def _kind(ordered: int, risk: int) -> int:
+def kind_of(ordered: int, risk: int) -> int:
     """Only `LOOKS_FOUL` and a plain `MAKES_FOUR` can be fouls, so the other kinds need no check."""
     first = shape_in(ordered, 0)
     second = shape_in(ordered, 1)
@@ -139,14 +157,32 @@ def _kind(ordered: int, risk: int) -> int:
     return kind
 
 
-def _sum_weights(mem: list[int], profile: int, weights: int, ordered: int) -> None:
-    """Add up the weights of the kind and of each pair of shapes."""
-    for output in range(CELL_OUTPUTS):
-        total = mem[weights + KIND_WEIGHTS + mem[profile + PROFILE_KIND] * CELL_OUTPUTS + output]
-        for one in range(3):
-            stronger = shape_in(ordered, one)
-            for other in range(one + 1, 4):
-                pair = stronger * (stronger + 1) // 2 + shape_in(ordered, other)
-                total += mem[weights + PAIR_WEIGHTS + pair * CELL_OUTPUTS + output]
-        field = PROFILE_TOTALS + output if output < CHANNELS else PROFILE_PRIORS + output - CHANNELS
-        mem[profile + field] = total
+def _describe(mem: list[int], profile: int, weight_set: int, ordered: int) -> None:
+    """Its features go through a layer of their own, which is free since the result is cached."""
+    shorts = shorts_of(mem)
+    weights = WEIGHTS + weight_set * WEIGHT_COUNT
+    for column in range(FEATURE_SIZE):
+        mem[FEATURE_SUMS + column] = 0
+    _add_feature(mem, weights, SHAPE_PAIRS + kind_in(profile))
+    for one in range(3):
+        for other in range(one + 1, 4):
+            _add_feature(mem, weights, pair_of(shape_in(ordered, one), shape_in(ordered, other)))
+    for unit in range(PROFILE_UNITS):
+        value = mem[FEATURE_SUMS + unit] + shorts[weights + PROFILE_BIASES + unit]
+        shorts[PROFILE_VALUES + unit] = max(0, min(value, MAX_VALUE))
+    for output in range(PROFILE_OUTPUTS):
+        row = weights + PROFILE_WEIGHTS + output * PROFILE_UNITS
+        value = mem[FEATURE_SUMS + PROFILE_UNITS + output]
+        value += dot(mem, PROFILE_VALUES, row, PROFILE_UNITS) >> 10
+        value = max(-MAX_CHANNEL, min((value + 4) >> 3, MAX_CHANNEL))
+        if output < CHANNELS:
+            shorts[channels_of(profile) + output] = value
+        else:
+            mem[priors_of(profile) + output - CHANNELS] = value >> 1
+
+
+def _add_feature(mem: list[int], weights: int, feature: int) -> None:
+    shorts = shorts_of(mem)
+    row = weights + FEATURE_WEIGHTS + feature * FEATURE_SIZE
+    for column in range(FEATURE_SIZE):
+        mem[FEATURE_SUMS + column] += shorts[row + column]

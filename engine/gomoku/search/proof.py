@@ -9,18 +9,7 @@ from .board import count_of, kind_at, play, take_back
 from .layout import LINE_SIZE, LINES, SIDE, SIZE, STONES, STOPPED
 from .moves import cell_in, list_defences, list_fours, list_start, pick_next, rate_moves
 from .progress import extend_line, visit
-from .terms import (
-    AHEAD,
-    CELLS,
-    EMPTY,
-    LOOKS_FOUL,
-    MAKES_FIVE,
-    MAKES_FOUR,
-    MAKES_OPEN_FOUR,
-    NO_MOVE,
-    THREATENED,
-    WIDTH,
-)
+from .terms import CELLS, EMPTY, LOOKS_FOUL, MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR, NO_MOVE, WIDTH
 from .threats import find, has_fouls, is_foul
 from .transpositions import AT_LEAST, EXACT, FOR_THREATS, move_in, probe, score_in, store
 
@@ -65,7 +54,7 @@ def _try_attacks(mem: list[int], purpose: int, limit: int, ply: int, first: int)
     side = mem[SIDE]
     start = list_start(ply)
     end = _list_attacks(mem, start, purpose)
-    rate_moves(mem, start, end, AHEAD)
+    rate_moves(mem, start, end)
     for entry in range(start, end):
         if cell_in(mem[entry]) == first:
             mem[entry] += 100000 * CELLS
@@ -113,7 +102,7 @@ def defend(mem: list[int], purpose: int, limit: int, ply: int) -> int:
         end = list_fours(mem, list_defences(mem, start))
     else:
         return NEVER
-    rate_moves(mem, start, end, THREATENED)
+    rate_moves(mem, start, end)
     longest = 0
     for place in range(start, end):
         move = cell_in(pick_next(mem, place, end))

@@ -5,8 +5,7 @@ that was cut short is begun again, and the transposition table gives back the wo
 """
 
 from .alphabeta import reduction_for, search
-from .board import count_of, kind_at, play, take_back
-from .evaluation import evaluate
+from .board import count_of, kind_at, play, profile_at, take_back
 from .layout import (
     COUNTERMOVES,
     DECIDED_AT,
@@ -17,11 +16,10 @@ from .layout import (
     LINE_SIZE,
     LINES,
     NODES,
-    PROFILE_AT,
-    PROFILE_PRIORS,
     ROOT_COUNT,
     ROOT_DONE,
     ROOT_LINES,
+    ROOT_MEANS,
     ROOT_MOVES,
     ROOT_SCORES,
     SIDE,
@@ -39,11 +37,12 @@ from .moves import (
     move_prior_in,
     pick_next,
     rate_moves,
-    stance_of,
+    refine_priors,
 )
+from .network import evaluate
+from .profiles import priors_of
 from .progress import allow, write_line
 from .terms import (
-    AHEAD,
     CELLS,
     DECIDED,
     EMPTY,
@@ -81,7 +80,8 @@ def begin(mem: list[int], wanted: int, only: int) -> int:
     start = list_start(0)
     mem[start] = only
     end = start + 1 if only != NO_MOVE else _list_root(mem, start, wanted)
-    rate_moves(mem, start, end, stance_of(mem, mem[EVALUATIONS]))
+    rate_moves(mem, start, end)
+    refine_priors(mem, start, end)
     _set_root_moves(mem, start, end)
     return mem[ROOT_COUNT]
 
@@ -91,10 +91,21 @@ def begin_attack_only(mem: list[int]) -> int:
     start = list_start(0)
     end = _legal(mem, start, list_candidates(mem, start))
     for entry in range(start, end):
-        profile = mem[PROFILE_AT + mem[SIDE] * CELLS + mem[entry]]
-        mem[entry] += mem[profile + PROFILE_PRIORS + 2 * AHEAD] * CELLS
+        profile = profile_at(mem, mem[SIDE], mem[entry])
+        mem[entry] += mem[priors_of(profile)] * CELLS
     _set_root_moves(mem, start, end)
     return mem[ROOT_COUNT]
+
+
+def leave_out(mem: list[int], move: int) -> int:
+    """Take a move off the root's list, before the first iteration. Returns how many are left."""
+    kept = 0
+    for place in range(mem[ROOT_COUNT]):
+        if mem[ROOT_MOVES + place] != move:
+            mem[ROOT_MOVES + kept] = mem[ROOT_MOVES + place]
+            kept += 1
+    mem[ROOT_COUNT] = kept
+    return kept
 
 
 def _set_root_moves(mem: list[int], start: int, end: int) -> None:
@@ -257,9 +268,18 @@ def _score_within(mem: list[int], move: int, alpha: int, beta: int, depth: int) 
     return score
 
 
+def _mean_with(mem: list[int], place: int, score: int) -> int:
+    """A move with no earlier score starts from the mean of the one that it has just passed."""
+    earlier = mem[ROOT_MEANS + mem[ROOT_MOVES + min(place, mem[WANTED] - 1)]]
+    if mem[DEPTH] == 0 or abs(score) >= DECIDED or abs(earlier) >= DECIDED:
+        return score
+    return (3 * earlier + 2 * score) // 5
+
+
 def _rank(mem: list[int], place: int, score: int) -> None:
     """Record a move's score and line, and move it up past the worse ones of this iteration."""
     move = mem[ROOT_MOVES + place]
+    mem[ROOT_MEANS + move] = _mean_with(mem, place, score)
     mem[ROOT_SCORES + move] = score
     write_line(mem, ROOT_LINES + move * LINE_SIZE, 0, move)
     while place > 0 and (

@@ -5,10 +5,10 @@ slot     a cell as one colour sees it, ``colour * CELLS + cell``
 shape    what a stone on an empty cell would make along one line
 code     a slot's four shapes, four bits each
 kind     what those shapes amount to together
-profile  a code's kind, foul risk and weights, cached
+profile  a code's kind and foul risk, and the number under which its channels and priors are cached
+channel  one of the numbers by which the network describes a cell
 ply      how many moves a node is from the root
 prior    a move prior: the log chance that a move is the best; 64 more is e times as likely
-stance   whether the side to move is behind, level, ahead or threatened; each has its own priors
 score    the value of a position for the side to move: 200 more multiplies the odds by about e
 """
 
@@ -61,13 +61,6 @@ MAKES_OPEN_FOUR = 12  # or two fours: either way, two points to make five on
 MAKES_FIVE = 13
 KIND_COUNT = 14
 
-# Stances.
-BEHIND = 0
-LEVEL = 1
-AHEAD = 2
-THREATENED = 3  # by an open three
-STANCE_COUNT = 4
-
 # What the shapes alone say of a foul.
 FAIR = 0
 TWO_THREES = 1  # a foul unless one of them is false
@@ -77,6 +70,8 @@ WIN = 8000  # a five made n plies from the root scores WIN - n
 DECIDED = 7000
 MAX_EVALUATION = 4000
 INFINITY = 8100
+NO_SCORE = INFINITY + 1
+SCORE_SCALE = 200
 
 MAX_PLY = 100
 MAX_DEPTH = 60

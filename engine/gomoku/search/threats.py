@@ -1,28 +1,24 @@
 """Reading the board: fouls, forced replies, and results that need no search."""
 
-from .board import count_of, kind_at, play, take_back
+from .board import code_at, count_of, kind_at, play, profile_at, take_back
 from .layout import (
     BLOCKED,
-    CODES,
     FOURS,
     LINE_COUNT,
     LINE_OF,
     LIST_SIZE,
     OWN,
     PLACE_OF,
-    PROFILE_AT,
-    PROFILE_RISK,
     RULE,
     SHAPE_TABLE,
     SIDE,
     SPAN,
     STEP,
 )
-from .profiles import shape_in
+from .profiles import risk_in, shape_in
 from .shapes import MIDDLE, shape_of
 from .terms import (
     BLACK,
-    CELLS,
     CLOSED_FOUR,
     FAIR,
     FIVE,
@@ -44,7 +40,7 @@ from .terms import (
 
 def is_foul(mem: list[int], colour: int, cell: int) -> bool:
     """Whether Renju forbids this stone."""
-    risk = mem[mem[PROFILE_AT + colour * CELLS + cell] + PROFILE_RISK]
+    risk = risk_in(profile_at(mem, colour, cell))
     if risk == FAIR:
         return False
     return risk == SURE_FOUL or _true_threes(mem, cell) > 1
@@ -52,7 +48,7 @@ def is_foul(mem: list[int], colour: int, cell: int) -> bool:
 
 def _true_threes(mem: list[int], cell: int) -> int:
     """Count the threes that Black could make a straight four of, with no foul and no five."""
-    code = mem[CODES + cell]
+    code = code_at(mem, BLACK, cell)
     count = 0
     play(mem, BLACK, cell)
     for direction in range(4):
@@ -60,7 +56,7 @@ def _true_threes(mem: list[int], cell: int) -> int:
             for way in range(2):
                 end = _end_of_run(mem, BLACK, cell, direction, 2 * way - 1)
                 if (
-                    shape_in(mem[CODES + end], direction) == OPEN_FOUR
+                    shape_in(code_at(mem, BLACK, end), direction) == OPEN_FOUR
                     and kind_at(mem, BLACK, end) != MAKES_FIVE
                     and not is_foul(mem, BLACK, end)
                 ):
@@ -90,14 +86,14 @@ def five_point(mem: list[int], colour: int, cell: int, direction: int, way: int)
     line = colour * LINE_COUNT + mem[LINE_OF + 4 * cell + direction]
     stone = 1 << (mem[PLACE_OF + 4 * cell + direction] + MIDDLE)
     place = mem[PLACE_OF + 4 * end + direction]
-    own = ((mem[OWN + line] | stone) >> place) & mem[SPAN + colour]
-    blocked = (mem[BLOCKED + line] >> place) & mem[SPAN + colour]
+    own = ((mem[OWN + line] | stone) >> place) & mem[SPAN]
+    blocked = (mem[BLOCKED + line] >> place) & mem[SPAN]
     return end if shape_of(mem, mem[SHAPE_TABLE + colour], own, blocked) == FIVE else NO_MOVE
 
 
 def forced_reply(mem: list[int], colour: int, cell: int) -> int:
     """Where the four that `cell` would make has to be blocked."""
-    code = mem[CODES + colour * CELLS + cell]
+    code = code_at(mem, colour, cell)
     direction = 0
     while direction < 3 and not CLOSED_FOUR <= shape_in(code, direction) <= OPEN_FOUR:
         direction += 1

@@ -16,6 +16,7 @@ from tests.browser.gomoku.player import (
     points,
     press,
     press_to_go,
+    reload,
     stones,
 )
 
@@ -131,8 +132,25 @@ def test_a_hint_gives_its_reason_and_its_line(open_page, axe):
     press(page, "hint")
     expect(page.locator("dialog")).to_contain_text("h8 makes a four-three")
     expect(page.locator("dialog")).to_contain_text("wins by force in 5 moves")
-    expect(page.locator("[data-ghost]")).to_have_count(5)
+    press(page, "line-next")
+    assert points(page, "[data-ghost]") == {"h8"}
     axe(page)
+
+
+def test_a_win_is_found_for_either_side_and_added_as_a_variation(open_page, axe):
+    page = open_page(link("e8d8f8a1g8a3h6a5h7"))
+    press(page, "study")
+    press(page, "find-vcf")
+    expect(page.locator(".win-finder")).to_contain_text("White has no VCF.")
+    press(page, "black")
+    expect(page.locator(".win-finder")).to_contain_text("Black has a VCF in 5 moves")
+    axe(page)
+    press(page, "add-variation")
+    expect(page.locator(".win-finder, [data-ghost]")).to_have_count(0)
+    expect_stones(page, 10)
+    reload(page)
+    press(page, "step-last")
+    expect_status(page, "black-won")
 
 
 def test_threats_are_marked_for_learners(open_page):
@@ -151,7 +169,9 @@ def test_the_study_board_shows_the_best_moves_and_plays_on(open_page, axe):
     press(page, "study")
     page.check("[name=analysis]")
     expect(page.locator(".analysis")).to_contain_text(re.compile(r"White’s chances, depth \d"))
-    expect(page.locator("[data-label]")).to_have_count(3)
+    expect(page.locator("[data-suggestion]")).to_have_count(3)
+    page.select_option("[name=lines]", "10")
+    expect(page.locator("[data-suggestion]")).to_have_count(10)
     axe(page)
     press(page, "hint")
     page.click(".gomoku-hint .icon-close")

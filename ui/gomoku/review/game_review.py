@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from engine.gomoku.game import Game
-from engine.gomoku.rules import COLOURS, other
+from engine.gomoku.rules import COLOURS, EMPTY
 from engine.gomoku.state import State
 from ui.gomoku import jobs
 from ui.gomoku.board import GomokuBoard
+from ui.gomoku.line_stepper import LineStepper
 from ui.gomoku.review import words
+from ui.gomoku.review.stored import keep_review, load_review
 from ui.gomoku.words import (
     board_name,
     colour_name,
@@ -19,6 +21,7 @@ from ui.gomoku.words import (
     seat_name,
     stone,
 )
+from ui.platform import guard
 from ui.platform.dom import el
 from ui.platform.language import t
 from ui.review.chart import Curve
@@ -28,11 +31,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.aliases import Cell
-    from engine.gomoku.answers import JudgedMove, Retry, Review, Summary
+    from engine.gomoku.answers import JudgedMove, Reason, Retry, Review, Summary
     from engine.gomoku.game import GomokuRecord
     from engine.record import Record
     from ui.platform.dom import Element
     from ui.workers.slot import Slot
+
+
+_MOST_EFFORT = 3
 
 
 class GomokuReview(GameReview):
@@ -53,6 +59,7 @@ class GomokuReview(GameReview):
             self._numbers.append(self._numbers[-1] + (move.kind in COLOURS))
         self._entries: dict[int, JudgedMove] = {}
         self._summary: Summary | None = None
+        self._is_open = True
 
     def heading(self) -> tuple[str, str]:
         game = self._game
@@ -71,21 +78,47 @@ class GomokuReview(GameReview):
         return f"{self._numbers[step]} / {self._numbers[-1]}"
 
     def show(self, step: int, is_paused: bool) -> None:
-        board, entry = self._board, self._entries.get(step)
+        entry = self._entries.get(step)
+        self.line_control = None
         if not (is_paused and entry and self._is_key(entry)):
             self._paint(self._states[step])
             return
-        # A missed win is shown from before the move, so that its line has the board it needs.
-        is_missed = entry["forced"] == "missed"
-        self._paint(self._states[step - is_missed])
-        line = [(cell[0], cell[1]) for cell in entry["forced_line"] or () if cell]
-        board.show_line(line, entry["colour"] if is_missed else other(entry["colour"]))
-        cell = self.cell(step)
+        # A win that was allowed follows the move. Any other line takes its place.
+        start = self._states[step] if entry["forced"] == "allowed" else self._before(entry)
+
+        def paint(shown: int) -> None:
+            if shown:
+                self._paint(start)
+            else:
+                self._paint_fault(step, entry)
+
+        paint(0)
+        line = entry["forced_line"] or (entry["line"] if words.has_better(entry) else ())
+        if len(line) > 1:
+            self.line_control = LineStepper(self._board, start, line, paint).element
+
+    def _before(self, entry: JudgedMove) -> State:
+        state = self._states[entry["ply"] - 1].copy()
+        state.turn = entry["colour"]  # a file may give one side two moves in a row
+        return state
+
+    def _paint_fault(self, step: int, entry: JudgedMove) -> None:
+        board, cell = self._board, self.cell(step)
+        self._paint(self._states[step])
         if cell is not None:
             tone = "bad" if words.tone(entry, self._is_losing(entry)) == "bad" else "warn"
             board.show_labels({cell: (words.SIGNS.get(entry["verdict"], "?"), tone)})
         if entry["best"] and words.has_better(entry):
             board.show_hint([(entry["best"][0], entry["best"][1])])
+        self._paint_reason(entry["reason"], entry["colour"])
+
+    def _paint_reason(self, reason: Reason | None, mover: str) -> None:
+        if reason is None:
+            return
+        self._board.show_shape([(row, col) for row, col in reason["stones"]])
+        point = (reason["point"][0], reason["point"][1])
+        if reason["colour"] != mover and self._board.state(self._board.index(point)) == EMPTY:
+            self._board.show_threats({point: ("danger", words.threat(reason))})
 
     def _paint(self, state: State, mover: str = "") -> None:
         self._board.show(state)
@@ -98,20 +131,69 @@ class GomokuReview(GameReview):
         return words.is_fault(entry) or self._is_losing(entry)
 
     def analyse(self, slot: Slot, on_update: Callable[[], None]) -> None:
-        def take(update: Review) -> None:
-            self._entries.update({entry["ply"]: entry for entry in update["moves"]})
-            self.progress, self._summary = update["progress"], update.get("summary")
+        record, self._summary = self._game.record, None
+
+        async def look_up() -> None:
+            stored = await load_review(record)
+            is_wanted = self._is_open and record is self._game.record
+            if stored and is_wanted and stored["summary"]["effort"] > self._effort:
+                slot.cancel()
+                self._take(stored)
+                on_update()
+
+        # Both at once, so that neither a slow database nor a slow search holds up the other.
+        self._ask(slot, 1, on_update)
+        guard.spawn(look_up())
+
+    def can_go_deeper(self) -> bool:
+        return 0 < self._effort < _MOST_EFFORT
+
+    def go_deeper(self, slot: Slot, on_update: Callable[[], None]) -> None:
+        self.progress = 0.0
+        self._ask(slot, self._effort + 1, on_update)
+
+    def leave(self) -> None:
+        self._is_open = False
+
+    @property
+    def _effort(self) -> int:
+        return self._summary["effort"] if self._summary else 0
+
+    def _ask(self, slot: Slot, effort: int, on_update: Callable[[], None]) -> None:
+        record = self._game.record
+
+        def step(update: Review) -> None:
+            self.progress = update["progress"]
+            if self._summary is None:  # else that review stands until the deeper one is whole
+                self._take(update)
             on_update()
 
-        job = jobs.review_game(self._game.record.to_data())
-        slot.ask(job, take, take)
+        def done(review: Review) -> None:
+            keep_review(record, review)
+            self._take(review)
+            on_update()
+
+        slot.ask(jobs.review_game(record.to_data(), effort), done, step)
+
+    def _take(self, update: Review) -> None:
+        self._entries.update({entry["ply"]: entry for entry in update["moves"]})
+        self.progress, self._summary = update["progress"], update.get("summary")
+
+    def verdict_marks(self) -> dict[str, str]:
+        ply = self._summary and self._summary["losing_ply"]
+        return {"data-losing-move": str(self._numbers[ply]) if ply else ""}
 
     def verdict(self) -> Remark | None:
         if self._summary is None:
             return None
         ply = self._summary["losing_ply"] or 0
         faults = sum(1 for entry in self._entries.values() if words.is_fault(entry))
-        return words.verdict(self._states[-1], self._entries.get(ply), self._numbers[ply], faults)
+        remark = words.verdict(self._states[-1], self._entries.get(ply), self._numbers[ply], faults)
+        if self._effort > 1:
+            remark.details.append(t("review.gomoku.deeper", times=4 ** (self._effort - 1)))
+        elif not self._effort:
+            remark.details.append(t("review.gomoku.quick-look"))
+        return remark
 
     def remark(self, step: int) -> Remark:
         if step == 0:
@@ -166,7 +248,7 @@ class GomokuReview(GameReview):
         return el("table", "list review-accuracy", head, el("tbody", None, *rows))
 
     def show_task(self, step: int) -> str:
-        entry = self._entries[step]
+        entry, self.line_control = self._entries[step], None
         self._paint(self._states[step - 1], entry["colour"])
         key = "review.gomoku.try.find-" + (entry["forced"] or "better")
         return t(
@@ -176,11 +258,12 @@ class GomokuReview(GameReview):
     def attempt(
         self, slot: Slot, step: int, cell: Cell, on_result: Callable[[Remark], None]
     ) -> None:
-        before, entry = self._states[step - 1], self._entries[step]
-        colour = entry["colour"]
+        entry = self._entries[step]
+        before, colour = self._before(entry), entry["colour"]
         if not before.is_empty(cell):
             return
         self._paint(before, colour)
+        self.line_control = None
         foul = before.foul_at(cell, colour)
         if foul:
             self._board.show_foul(cell, foul)
@@ -188,11 +271,13 @@ class GomokuReview(GameReview):
             return
 
         def judged(answer: Retry) -> None:
-            line = [(point[0], point[1]) for point in answer["line"] if point]
-            is_forced = answer["forced"] in ("win", "allowed")
-            self._board.show_line(line if is_forced else line[:2], colour)
+            if answer["forced"] in ("win", "allowed") and len(answer["line"]) > 1:
+                stepper = LineStepper(self._board, before, answer["line"])
+                stepper.step(1)
+                self.line_control = stepper.element
+            self._paint_reason(answer["reason"], colour)
             on_result(words.on_attempt(answer, self._size))
 
         self._board.show_line([cell], colour)
-        job = jobs.review_attempt(self._game.record.to_data(), step, cell, entry["best"])
+        job = jobs.review_attempt(self._game.record.to_data(), entry, cell)
         slot.ask(job, judged)

@@ -5,28 +5,33 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from engine.gomoku.notation import cell_name
-from engine.gomoku.rules import BLACK, other
-from ui.gomoku.words import colour_name, outcome, percent, reason
+from engine.gomoku.rules import BLACK
+from engine.gomoku.threats import FIVE
+from ui.gomoku.words import colour_name, outcome, percent, reason, shape_name
 from ui.platform.language import t
 from ui.review.game_review import Remark
 
 if TYPE_CHECKING:
+    from typing import Literal
+
     from engine.aliases import Pair
-    from engine.gomoku.answers import JudgedMove, Retry
+    from engine.gomoku.answers import JudgedMove, Reason, Retry
     from engine.gomoku.state import State
+
+    Tried = Literal["missed", "allowed", "win", "worse", "good", "better"]
 
 SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 TONES = {"best": "good", "inaccuracy": "info", "mistake": "warn", "blunder": "bad"}
 
 
 def is_fault(entry: JudgedMove) -> bool:
-    return bool(entry["final"] and (entry["verdict"] in SIGNS or entry["forced"]))
+    return bool(entry["final"] and entry["verdict"] in SIGNS)
 
 
 def tone(entry: JudgedMove, is_losing: bool) -> str:
     if is_losing:
         return "bad"
-    return TONES.get(entry["verdict"], "info" if entry["forced"] else "plain")
+    return TONES.get(entry["verdict"], "plain")
 
 
 def has_better(entry: JudgedMove) -> bool:
@@ -63,8 +68,6 @@ def title(entry: JudgedMove, is_losing: bool) -> str:
         return t("review.gomoku.losing")
     if entry["forced"] == "missed":
         return t("review.gomoku.missed")
-    if entry["forced"] and entry["verdict"] not in SIGNS:
-        return t("review.gomoku.allowed")
     return t("review.gomoku.verdict." + entry["verdict"])
 
 
@@ -75,30 +78,41 @@ def swing(entry: JudgedMove) -> dict[str, str]:
     return {at: chance(share if is_black else 1 - share) for at, share in blacks.items()}
 
 
+def threat(reason: Reason) -> str:
+    return t(
+        "gomoku.threat", colour=colour_name(reason["colour"]), shape=shape_name(reason["shape"])
+    )
+
+
+def why(reason: Reason, size: int) -> str:
+    side, place = colour_name(reason["colour"]), point(reason["point"], size)
+    if reason["shape"] == FIVE and reason["kind"] == "had":
+        return t("review.gomoku.why.had.five", side=side)
+    if reason["shape"] == FIVE and reason["kind"] == "unblocked":
+        return t("review.gomoku.why.unblocked.five", side=side, point=place)
+    shape = shape_name(reason["shape"])
+    return t("review.gomoku.why." + reason["kind"], side=side, shape=shape, point=place)
+
+
 def on_move(entry: JudgedMove, label: str, size: int, is_losing: bool) -> Remark:
-    colour = entry["colour"]
-    sentences = [t("review.gomoku.swing", side=colour_name(colour), **swing(entry))]
+    mover, reason = colour_name(entry["colour"]), entry["reason"]
     if not entry["final"]:
-        return Remark("plain", label, sentences[0], entry["ply"])
-    is_shown = is_fault(entry) or is_losing
-    if entry["foul"]:
-        sentences.append(t("review.gomoku.foul"))
-    if is_shown and has_better(entry):
+        text = t("review.gomoku.so-far", side=mover, **swing(entry))
+        return Remark("plain", label, text, entry["ply"])
+    can_retry = (is_fault(entry) or is_losing) and has_better(entry)
+    sentences = [t("review.gomoku.foul")] if entry["foul"] else []
+    if reason and entry["forced"]:
+        sentences.append(why(reason, size))
+    if can_retry and entry["forced"] == "missed":
+        sentences.append(t("review.gomoku.wins", move=point(entry["best"], size)))
+    elif can_retry:
         sentences.append(t("review.gomoku.better", move=point(entry["best"], size)))
+    if reason and not entry["forced"]:
+        sentences.append(why(reason, size))
+    sentences.append(t("review.gomoku.swing", side=mover, **swing(entry)))
     heading = t("review.gomoku.titled", move=label, verdict=title(entry, is_losing))
-    can_retry = is_shown and has_better(entry)
     text = t("review.space").join(sentences)
-    remark = Remark(tone(entry, is_losing), heading, text, entry["ply"], can_retry)
-    if entry["forced"]:
-        winner = colour if entry["forced"] == "missed" else other(colour)
-        line = " ".join([point(cell, size) for cell in entry["forced_line"]])
-        remark.details.append(
-            t("review.gomoku.line." + entry["forced"], side=colour_name(winner), line=line)
-        )
-    elif can_retry and len(entry["line"]) > 1:
-        line = " ".join([point(cell, size) for cell in entry["line"]])
-        remark.details.append(t("review.gomoku.line", line=line))
-    return remark
+    return Remark(tone(entry, is_losing), heading, text, entry["ply"], can_retry)
 
 
 def on_attempt(answer: Retry, size: int) -> Remark:
@@ -107,8 +121,17 @@ def on_attempt(answer: Retry, size: int) -> Remark:
         "chance": chance(answer["chance"]),
         "best": chance(answer["best_chance"]),
     }
+    verdict: Tried = answer["forced"] or "worse"
+    if answer["good"] and verdict != "win":
+        verdict = "better" if answer["chance"] > answer["best_chance"] + 0.03 else "good"
+    sentences = [t("review.gomoku.try." + verdict, **blanks)]
+    if answer["reason"]:
+        sentences.append(why(answer["reason"], size))
     if answer["good"]:
-        key = "win" if answer["forced"] == "win" else "good"
-        return Remark("good", t("review.try.good"), t("review.gomoku.try." + key, **blanks))
-    key = answer["forced"] if answer["forced"] and answer["forced"] != "win" else "worse"
-    return Remark("warn", t("review.try.not-yet"), t("review.gomoku.try." + key, **blanks))
+        remark = Remark("good", t("review.try.good"), sentences[0])
+    else:
+        text = t("review.space").join(sentences + [t("review.gomoku.try.another")])
+        remark = Remark("warn", t("review.try.not-yet"), text)
+    if not answer["final"]:
+        remark.details.append(t("review.gomoku.quick-look"))
+    return remark

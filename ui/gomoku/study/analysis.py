@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from engine.gomoku.game import PLAY
 from engine.gomoku.notation import cell_name
 from ui.gomoku import jobs, words
+from ui.platform import late_sources
 from ui.platform.dom import button, el, fill
 from ui.platform.language import t
+from ui.storage.browser import settings
+from ui.widgets.forms import select
 from ui.workers.slot import Slot
 
 if TYPE_CHECKING:
@@ -22,7 +25,7 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.workers.request import Failure
 
-_MOVES = 3
+_COUNTS = (1, 3, 5, 10)
 _LINE_LENGTH = 7
 
 
@@ -30,14 +33,29 @@ class Analysis:
     """Its rows stay while their text changes, so that one keeps the focus and can be clicked."""
 
     def __init__(self, play: Callable[[Step], object], board: GomokuBoard) -> None:
+        late_sources.add_styles()
         self._make = play
         self._board = board
         self._slot = Slot(self._failed)
         self._lines: list[list[Cell]] = []
         self._previewed: int | None = None
         self._status = el("p", "note")
-        self._rows = [self._row(rank) for rank in range(_MOVES)]
-        self.element = el("div", "analysis", self._status, *self._rows)
+        self._rows = [self._row(rank) for rank in range(_COUNTS[-1])]
+        options = [(count, t("gomoku.analysis.lines", count=count)) for count in _COUNTS]
+        choice = select(options, self._count, self._choose_count)
+        choice.name = "lines"
+        choice.setAttribute("aria-label", t("gomoku.analysis.count"))
+        head = el("div", "analysis-head", self._status, choice)
+        self.element = el("div", "analysis", head, *self._rows)
+
+    @property
+    def _count(self) -> int:
+        return max(1, min(int(settings.get("gomoku_lines")), _COUNTS[-1]))
+
+    def _choose_count(self, count: int) -> None:
+        settings.change("gomoku_lines", count)
+        if self._slot.is_waiting or self._lines:  # else a hint or a finder has the search
+            self.start(self._state)
 
     def start(self, state: State) -> None:
         self.stop()
@@ -46,13 +64,15 @@ class Analysis:
             words.situation(state) if state.is_over else t("gomoku.hint.thinking")
         )
         if not state.is_over:
-            self._slot.ask(jobs.analyse(state.position(), _MOVES), self._show, self._show)
+            self._slot.ask(jobs.analyse(state.position(), self._count), self._show, self._show)
 
     def stop(self) -> None:
         self._slot.cancel()
         self._lines, self._previewed = [], None
-        for row in self._rows:
+        self._board.show_suggestions({})
+        for rank, row in enumerate(self._rows):
             row.style.visibility = "hidden"
+            row.hidden = rank >= self._count
 
     def _row(self, rank: int) -> Element:
         row = button("", lambda: self._play(rank), style="quiet")
@@ -69,13 +89,13 @@ class Analysis:
         self._status.textContent = t(
             "gomoku.analysis.depth", colour=colour, depth=choices[0]["depth"]
         )
-        self._lines = [[(row, col) for row, col in choice["line"]] for choice in choices]
+        self._lines = [[(row, col) for row, col in each["line"][:_LINE_LENGTH]] for each in choices]
         labels = {}
         for rank, row in enumerate(self._rows):
             row.style.visibility = "visible" if rank < len(choices) else "hidden"
             if rank < len(choices):
                 line, choice = self._lines[rank], choices[rank]
-                names = [cell_name(cell, state.board.size) for cell in line[:_LINE_LENGTH]]
+                names = [cell_name(cell, state.board.size) for cell in line]
                 verdict = el("span", "badge " + _tone(choice), _verdict(choice))
                 fill(
                     row,
@@ -85,7 +105,7 @@ class Analysis:
                 )
                 tone = "plain" if rank else _tone(choice) or "good"
                 labels[line[0]] = (str(words.percent(choice["chance"])), tone)
-        self._board.show_labels(labels)
+        self._board.show_suggestions(labels)
         self._preview(self._previewed)
 
     def _failed(self, failure: Failure) -> None:

@@ -30,7 +30,7 @@ _BRANCH_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 class StudyCard:
-    """``actions`` has what ``edit``, ``play-on``, ``review`` and ``leave-study`` do."""
+    """``actions`` has what each of its buttons does, by the button's action."""
 
     def __init__(
         self,
@@ -66,8 +66,13 @@ class StudyCard:
         self._play = command("play-on", "gomoku.study.play")
         self._review = command("review", "app.review")
         edit = command("edit", "gomoku.editor")
+        self._finders = [
+            command("find-vcf", "gomoku.find.vcf"),
+            command("find-vct", "gomoku.find.vct"),
+        ]
         leave = button(t("menu.back"), actions["leave-study"], "back", "quiet", "leave-study")
         library = el("a", {"href": "#/gomoku/library?show=studies"}, t("gomoku.study.all"))
+        others = [edit, self._play, self._review, self._prune, self._promote]
         self.element = el(
             "section",
             {"class": "card study", "aria-label": t("gomoku.study.title")},
@@ -80,7 +85,7 @@ class StudyCard:
             self._result,
             field(t("gomoku.analysis"), analyse),
             self._analysis.element,
-            el("div", "study-actions", edit, self._play, self._review, self._prune, self._promote),
+            el("div", "study-actions", *self._finders + others),
         )
 
     @property
@@ -118,6 +123,8 @@ class StudyCard:
         self._promote.hidden = game.line() == tree.main_line(record)
         self._prune.disabled = record.current == START
         self._play.disabled = state.is_over
+        for control in self._finders:
+            control.disabled = state.is_over or bool(state.opening.stage)
         self._review.disabled = not record.moves
         self._analysis.element.hidden = not self.is_analysing
         if self.is_analysing:

@@ -18,6 +18,7 @@ from ui.gomoku.spoilers import Spoilers
 from ui.gomoku.study.card import StudyCard
 from ui.gomoku.study.editor import Editor
 from ui.gomoku.study.study import Study
+from ui.gomoku.study.win_finder import WinFinder
 from ui.gomoku.view import BOARD_SETTINGS, GomokuView
 from ui.platform import guard, routes
 from ui.platform.dom import el, fill
@@ -54,6 +55,7 @@ class StudyScreen(Screen):
         self._visit = 0  # a load that finds it changed is out of date
         self._is_open = False
         self._editor: Editor | None = None
+        self._finder: WinFinder | None = None
         self._notices = el("div")
         actions: dict[str, Callable[[], object]] = {
             "new": self._new_game,
@@ -61,6 +63,8 @@ class StudyScreen(Screen):
             "redo": lambda: self._editor.redo() if self._editor else self._study.forward(),
             "hint": self._hint,
             "edit": self._edit,
+            "find-vcf": lambda: self._find_win("vcf"),
+            "find-vct": lambda: self._find_win("vct"),
             "play-on": self._play_on,
             "review": self._review,
             "leave-study": lambda: routes.go(_HOME),
@@ -213,9 +217,10 @@ class StudyScreen(Screen):
         self._view.board.confirms_taps = not is_editing
 
     def _stop_helpers(self) -> None:
-        editor, self._editor = self._editor, None
-        if editor is not None:
-            editor.panel.close()
+        helpers, self._editor, self._finder = (self._editor, self._finder), None, None
+        for helper in helpers:
+            if helper is not None:
+                helper.panel.close()
         self._view.close_hint()
         self._card.stop()
 
@@ -235,6 +240,19 @@ class StudyScreen(Screen):
             self._stop_helpers()  # the search does one thing at a time
             self._spoilers.analysed(self._study.game.state)
             self._view.open_hint(self._render)
+
+    def _find_win(self, kind: str) -> None:
+        def closed() -> None:
+            if self._finder is not None:
+                self._finder = None
+                self._render()
+
+        state = self._study.game.state
+        self._stop_helpers()  # the search does one thing at a time
+        self._spoilers.analysed(state)
+        self._finder = WinFinder(state, self._view.board, kind, self._study.add_variation, closed)
+        self._finder.panel.show_in(self._notices)
+        bring_into_view(self._view.element)
 
     def _edit(self) -> None:
         identity = self._session.store.local.new_id()

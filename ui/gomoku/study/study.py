@@ -61,6 +61,17 @@ class Study:
             self._moved([record.moves[record.current]])
         self._before = None
 
+    def add_variation(self, steps: list[Step]) -> None:
+        """Add moves from here, and go to the first stone among them."""
+        record = self.game.record
+        count, main_line = len(record.moves), tree.main_line(record) if record.info else []
+        self._before = record.copy()
+        places = [record.current for step in steps if self.game.make(step) and step[1]]
+        if len(record.moves) > count:
+            self._edited(main_line)
+        self.seek(places[0] if places else record.current)
+        self._before = None
+
     def seek(self, place: int) -> None:
         self.game.seek(place)
         self._moved([])

@@ -100,7 +100,7 @@ class GomokuAttempt(Attempt):
         elif self._hints == 1:
             verb, shape = purpose(state.board, line[0], state.turn)
             self.board.show_hint(_stones_behind(state, line[0]))
-            text = self._say("look." + verb, shape=t("gomoku.shape." + shape) if shape else "")
+            text = self._say("look." + verb, shape=words.shape_name(shape))
         elif self._hints == 2:
             self.board.show_hint(line[:1])
             text = (

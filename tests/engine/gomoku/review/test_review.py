@@ -5,20 +5,20 @@ import json
 import pytest
 
 from engine.errors import InputError
-from engine.gomoku import scores
 from engine.gomoku.game import Game, new_record
 from engine.gomoku.puzzles.puzzle import Puzzle
 from engine.gomoku.review import jobs
+from engine.gomoku.review.reasons import reason_for
 from engine.gomoku.review.verdicts import losing_ply
 from engine.gomoku.searcher import Searcher
 from engine.gomoku.state import State
 from engine.mines.game import MinesRecord
 from tests.engine.gomoku.positions import cell, cells, drawn_game
+from tests.engine.gomoku.review import checker
+from tests.engine.gomoku.search import games
 from tools.accelerator import compiled_searcher
-from tools.accelerator.runtime import CompiledCore
 from tools.bench._second_opinion import other_wins
 from tools.puzzles import stored
-from tools.tune import weights_file
 
 NODES = 6000
 # White's sixth move leaves the open three h8 i8 j8 alone.
@@ -30,15 +30,6 @@ def searcher():
     return compiled_searcher()
 
 
-@pytest.fixture
-def untuned(monkeypatch):
-    """A searcher with the tuner's first guess for weights, which no tuning changes."""
-    monkeypatch.setattr(scores, "SCORE_PER_LOGIT", weights_file.SCORE_SCALE)
-    return Searcher(
-        CompiledCore(), weight_sets=[weights_file.as_text(weights_file.first_guess())] * 3
-    )
-
-
 def record_of(moves, **settings):
     return new_record(settings, cells(moves))
 
@@ -48,12 +39,12 @@ def as_sent(record):
 
 
 def review(searcher, record, nodes=NODES):
-    return list(jobs.game(searcher, as_sent(record), nodes, timed=False))[-1]
+    return games.answer(jobs.game(searcher, as_sent(record), nodes=nodes))
 
 
-def attempt(searcher, record, ply, point, best=None):
-    best = best and list(cell(best))
-    return jobs.attempt(searcher, as_sent(record), ply, list(cell(point)), best, NODES, False)
+def attempt(searcher, record, ply, point):
+    entry = json.loads(json.dumps(review(searcher, record)["moves"][ply - 1]))
+    return games.answer(jobs.attempt(searcher, as_sent(record), entry, list(cell(point))))
 
 
 def puzzles(group):
@@ -94,7 +85,7 @@ def test_a_slower_win_is_no_fault(searcher):
     record = new_record({}, cells("b2"))
     record.layout = {"black": cells("h8i8j8c2d2e2"), "white": cells("f2a15c15e15g15i15")}
     entry = review(searcher, record)["moves"][0]
-    assert (entry["verdict"], entry["forced"], entry["loss"]) == ("good", None, 0)
+    assert (entry["verdict"], entry["forced"]) == ("good", None)
 
 
 def test_blocking_a_four_is_the_only_move_and_earns_no_accuracy(searcher):
@@ -118,9 +109,11 @@ def test_blocking_a_four_is_the_only_move_and_earns_no_accuracy(searcher):
         ),
     ],
 )
-def test_the_one_bad_move_in_a_sound_game_is_found(untuned, rule, level_play, bad_move, forced_win):
+def test_the_one_bad_move_in_a_sound_game_is_found(
+    searcher, rule, level_play, bad_move, forced_win
+):
     planted = len(cells(level_play)) + 1
-    answer = review(untuned, record_of(level_play + bad_move + forced_win, rule=rule), 2 * NODES)
+    answer = review(searcher, record_of(level_play + bad_move + forced_win, rule=rule), 2 * NODES)
     entry = answer["moves"][planted - 1]
     assert (entry["verdict"], entry["forced"]) == ("blunder", "allowed")
     assert answer["summary"]["losing_ply"] == planted
@@ -190,15 +183,41 @@ def test_an_empty_game_and_a_full_board(searcher):
     assert answer["summary"]["losing_ply"] is None
 
 
-def test_results_come_as_they_are_found_and_the_graph_is_unbroken(searcher):
-    *steps, answer = jobs.game(searcher, as_sent(record_of(IGNORED_THREE)), NODES, timed=False)
-    order = [(entry["ply"], entry["final"]) for step in steps for entry in step["moves"]]
-    plies = range(1, 10)
-    assert order == [(ply, False) for ply in plies] + [(ply, True) for ply in reversed(plies)]
+def test_every_move_is_shown_before_any_is_final(searcher):
+    *steps, answer = filter(None, jobs.game(searcher, as_sent(record_of(IGNORED_THREE)), 1, NODES))
+    assert len(steps[0]["moves"]) == 9
+    assert not any(entry["final"] for step in steps for entry in step["moves"])
     progress = [step["progress"] for step in steps]
     assert progress == sorted(progress)
-    for entry, following in zip(answer["moves"], answer["moves"][1:]):
-        assert entry["after"] == pytest.approx(following["before"])
+    assert all(entry["final"] for entry in answer["moves"])
+
+
+@pytest.mark.parametrize(
+    ("rule", "black", "white", "played", "reason"),
+    [
+        ("freestyle", "h8i8j8", "h9i9", "a1", ("unblocked", "open-four", None, "h8i8j8")),
+        ("standard", "e8f8g8h6h7", "d8a1", "o15", ("leaves", "four-three", "h8", "e8f8g8h6h7")),
+        ("renju", "f8g8h6h7k11", "f6i9j10", "", ("traps", "five", "h8", "f6i9j10")),
+    ],
+)
+def test_a_reason_names_the_shape_and_its_stones(rule, black, white, played, reason):
+    record = new_record({"rule": rule, "turn": "white"})
+    record.layout = {"black": cells(black), "white": cells(white)}
+    state = Game(record).state
+    if played:
+        line = cells("k8g8l8" if reason[0] == "unblocked" else "h8i8h9h5h10")
+        found = reason_for(state, cell(played), "allowed", line)
+    else:
+        line = cells("g7o15h8")
+        found = reason_for(state, None, "missed", line)
+    kind, shape, point, stones = reason
+    assert (found["kind"], found["shape"]) == (kind, shape)
+    assert point is None or found["point"] == cell(point)
+    assert set(found["stones"]) >= set(cells(stones))
+    on_board = {at: colour for colour in record.layout for at in record.layout[colour]}
+    entry = {"colour": "white", "cell": cell(played or "a1"), "reason": found, "forced_line": line}
+    entry["forced"] = "allowed" if played else "missed"
+    checker.check_entry(checker.Position(rule, on_board), entry)
 
 
 def test_the_losing_move_is_the_one_never_made_good():
@@ -223,24 +242,22 @@ def test_the_losing_move_is_the_one_never_made_good():
 def test_any_move_as_good_as_the_best_counts(searcher):
     record = record_of("h8h9i8i9j8a1o15")
     for point in ("g8", "k8"):
-        for best in ("g8", None):
-            answer = attempt(searcher, record, 7, point, best)
-            assert (answer["good"], answer["forced"]) == (True, "win")
-            assert answer["line"][0] == cell(point)
+        answer = attempt(searcher, record, 7, point)
+        assert (answer["good"], answer["forced"], answer["line"][0]) == (True, "win", cell(point))
     for point in ("o15", "c3"):
-        answer = attempt(searcher, record, 7, point, "g8")
+        answer = attempt(searcher, record, 7, point)
         assert (answer["good"], answer["forced"], answer["best_chance"]) == (False, "missed", 1)
 
 
 def test_every_other_forced_win_counts_too(searcher):
     answers = []
     for puzzle in puzzles("double-threat")[:8]:
-        record, best = new_record({}, [*puzzle.moves, (0, 0)]).to_data(), puzzle.line[0]
+        record = new_record({}, [*puzzle.moves, (0, 0)])
+        entry = review(searcher, record, 500)["moves"][-1] | {"nodes": jobs.NODES[1]}
         for move in other_wins(puzzle):
-            ply = len(puzzle.moves) + 1
-            answers.append(jobs.attempt(searcher, record, ply, move, best, timed=False)["good"])
+            answers.append(games.answer(jobs.attempt(searcher, record.to_data(), entry, move)))
     assert answers
-    assert all(answers)
+    assert all(answer["good"] for answer in answers)
 
 
 def test_a_try_that_loses_as_well_says_how(searcher):
@@ -258,7 +275,7 @@ def test_bad_tries_and_records_are_refused(searcher):
         (12, "h9", "record.damaged"),
     ]:
         with pytest.raises(InputError) as raised:
-            attempt(searcher, record, ply, point)
+            list(jobs.attempt(searcher, as_sent(record), {"ply": ply}, cell(point)))
         assert raised.value.code == code
     with pytest.raises(InputError):
         review(searcher, MinesRecord({}))
@@ -266,4 +283,6 @@ def test_bad_tries_and_records_are_refused(searcher):
 
 def test_the_interpreted_search_gives_the_same_review(searcher):
     record = record_of(IGNORED_THREE)
-    assert review(Searcher(), record, 200) == review(searcher, record, 200)
+    slow, fast = (review(each, record, 40) for each in (Searcher(), searcher))
+    assert slow["moves"] == fast["moves"]
+    assert (slow["summary"]["effort"], fast["summary"]["effort"]) == (0, 1)

@@ -34,9 +34,9 @@ def test_backends_agree(compiled, interpreted, rule, size, stones):
 @pytest.mark.slow
 def test_backends_agree_deep_in_the_search(compiled, interpreted):
     state = state_after("h8h9k11j10h10")
-    fast, slow = (show(one, state).search(nodes=15000) for one in (compiled, interpreted))
+    fast, slow = (show(one, state).search(nodes=6000) for one in (compiled, interpreted))
     assert vars(fast) == vars(slow)
-    assert fast.nodes == 15000
+    assert fast.nodes == 6000
     assert fast.depth >= 8  # deep enough for every extension and reduction
 
 

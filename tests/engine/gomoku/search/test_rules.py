@@ -1,14 +1,17 @@
 """The search's idea of fives and fouls is that of the game's own rules."""
 
 import random
+from array import array
 
 import pytest
 
 from engine.gomoku.board import Board
 from engine.gomoku.renju import forbidden_points
-from engine.gomoku.search import board, entry, layout, terms
-from engine.gomoku.search.weights import WEIGHT_SETS
+from engine.gomoku.search import board, entry, layout, network, terms
+from engine.gomoku.weights import read_weights
 from tests.engine.gomoku.positions import ALL_CELLS
+
+THREATS = range(terms.LOOKS_FOUL, terms.KIND_COUNT)
 
 
 def scattered(chance, size, black_share=0.4, white_share=0.12):
@@ -59,24 +62,33 @@ def test_fives(compiled, rule, size):
 def test_playing_and_taking_back_match_loading(rule):
     mem = [0] * layout.MEMORY_SIZE
     entry.prepare(mem)
-    weights = [int(word) for weight_set in WEIGHT_SETS for word in weight_set.split()]
-    mem[layout.WEIGHTS : layout.SHAPES] = weights
+    shorts = mem[layout.SHORTS] = [0] * layout.SHORTS_SIZE
+    weights = array("h", read_weights("freestyle") + read_weights("renju"))
+    shorts[layout.WEIGHTS : layout.NETWORK_FRAMES] = weights
 
     def picture():
-        totals = mem[layout.TOTALS : layout.ACTIVATIONS]
-        return totals, mem[layout.OWN : layout.FOURS], mem[layout.INDEX_KEY], mem[layout.CHECK_KEY]
+        counts = [board.count_of(mem, side, kind) for side in (0, 1) for kind in THREATS]
+        return counts, mem[layout.OWN : layout.FOURS], mem[layout.INDEX_KEY], mem[layout.CHECK_KEY]
 
     cells = random.Random(rule).sample([(row, col) for row in range(10) for col in range(10)], 60)
-    board.load(mem, 10, rule, 0)
+    entry.load_position(mem, 10, rule, 0)
     pictures = []
     for turn, (row, col) in enumerate(cells):
         pictures.append(picture())
         board.play(mem, turn % 2, row * terms.WIDTH + col)
+        if turn % 7 in (0, 1, 3):  # so that the network catches up with one move, and with several
+            network.evaluate(mem)
     for _ in range(15):
         board.take_back(mem)
         assert picture() == pictures.pop()
-    played = picture()
+    played = picture(), _sums(mem)
     for turn, (row, col) in enumerate(cells[:45]):
         mem[layout.ROWS + turn % 2 * terms.WIDTH + row] |= 1 << col
-    board.load(mem, 10, rule, 1)
-    assert picture() == played
+    entry.load_position(mem, 10, rule, 1)
+    assert (picture(), _sums(mem)) == played
+
+
+def _sums(mem):
+    score = network.evaluate(mem)
+    frame = layout.NETWORK_FRAMES + mem[layout.HEIGHT] * layout.NETWORK_FRAME_SIZE
+    return score, mem[layout.SHORTS][frame : frame + layout.NETWORK_FRAME_SIZE]

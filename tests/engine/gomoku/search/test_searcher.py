@@ -46,6 +46,26 @@ def test_a_budget_of_time_is_kept_by_the_clock_given():
     assert len(steps) > 8  # so it can be cancelled four times a second
 
 
+def test_moves_can_be_left_out(either):
+    show(either, state_after("h8a1i8a3j8"))
+    *_, (choice,) = either.deepen(1, nodes=200, without=[point("g8")])
+    assert choice.move == point("k8")
+    assert list(either.deepen(1, nodes=200, without=[point("g8"), point("k8")])) == [[]]
+
+
+def test_the_steady_score_zigzags_less_from_depth_to_depth(compiled):
+    swings = {"score": 0, "steady": 0}
+    for moves in ("h8h9h6i10", QUIET, "h8i9j6g9"):
+        state = state_after(moves, "renju")
+        choices = [show(compiled, state).search(depth=depth) for depth in range(4, 13)]
+        for name in swings:
+            scores = [getattr(choice, name) for choice in choices]
+            swings[name] += sum(
+                abs(a - 2 * b + c) for a, b, c in zip(scores, scores[1:], scores[2:])
+            )
+    assert swings["steady"] < 0.6 * swings["score"]
+
+
 def test_a_clock_that_jumps_ends_the_search_with_a_move():
     searcher = Searcher(CompiledCore(), count(0, 60000).__next__)
     assert show(searcher, state_after(QUIET)).search(milliseconds=500).nodes < 100
