@@ -231,8 +231,13 @@ def serve(make_searcher: Callable[[], Searcher], command: str, arguments: list[s
     return 0
 
 
+def wall_clock() -> float:
+    """Milliseconds as they pass."""
+    return time.perf_counter() * 1000
+
+
 def _interpreted() -> Searcher:
-    return Searcher(None, lambda: time.perf_counter() * 1000)
+    return Searcher(None, wall_clock)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-import time
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 import wasmtime
 
-from .brain import serve
+from .brain import serve, wall_clock
 from .search.layout import MEMORY_SIZE
 from .searcher import Searcher
 
@@ -49,5 +48,4 @@ class WasmCore:
 def main() -> int:
     if not INSTALLED.exists():
         sys.exit("This copy has no compiled search. In a checkout, use: python3 -m tools brain")
-    clock = lambda: time.perf_counter() * 1000  # noqa: E731
-    return serve(lambda: Searcher(WasmCore(), clock), "pbrain-mines-and-stones", sys.argv[1:])
+    return serve(lambda: Searcher(WasmCore(), wall_clock), "pbrain-mines-and-stones", sys.argv[1:])

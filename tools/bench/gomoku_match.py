@@ -60,5 +60,5 @@ def main(arguments: list[str]) -> int:
             f"{side} time a move: mean {statistics.mean(times):.0f} ms,"
             f" median {statistics.median(times):.0f} ms, longest {max(times):.0f} ms"
         )
-    print(f"Its CPU time a move: mean {1000 * opponent.cpu_seconds / opponent.moves_made:.0f} ms")
+    print(f"Its CPU time a move: mean {1000 * opponent.cpu_seconds / len(opponent.times):.0f} ms")
     return 0 if tally.share >= 0.5 else 1

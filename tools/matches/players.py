@@ -65,7 +65,6 @@ class Piskvork:
     def __init__(self, command: str, nodes: int, milliseconds: int = 60000) -> None:
         self.times: list[float] = []
         self._milliseconds = milliseconds
-        self.moves_made = 0
         self.cpu_seconds = 0.0
         self._nodes = nodes
         self._known = 0  # how many of the game's moves it has seen
@@ -110,7 +109,6 @@ class Piskvork:
             self._send("BOARD", *stones, "DONE")
         col, row = self._expect(r"(\d+),(\d+)").groups()
         self._known = len(moves) + 1
-        self.moves_made += 1
         self.times.append(wall_clock() - started)
         return (int(row), int(col))
 

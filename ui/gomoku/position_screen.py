@@ -14,6 +14,7 @@ from ui.gomoku.view import GomokuView
 from ui.platform import routes
 from ui.platform.dom import button, el, fill, set_flag
 from ui.platform.language import t
+from ui.review.controls import STEPPERS
 from ui.widgets.screen import Command, Screen
 from ui.widgets.stage import stage
 
@@ -21,13 +22,6 @@ if TYPE_CHECKING:
     from engine.gomoku.game import GomokuRecord
     from engine.match import Step
     from ui.platform.dom import Element
-
-_STEPS = (
-    ("first", "first", "Home"),
-    ("previous", "back", "ArrowLeft"),
-    ("next", "next", "ArrowRight"),
-    ("last", "last", "End"),
-)
 
 
 def screen_for(query: dict[str, str], size: int) -> Screen | None:
@@ -55,7 +49,7 @@ class PositionScreen(Screen):
         self._line = self._game.line()  # the link's, to which a variation leads back
         notices = el("div")
         self._view = GomokuView(notices, self._play, {})
-        self._buttons = [self._button(name, symbol) for name, symbol, _ in _STEPS]
+        self._buttons = [self._button(name, symbol) for name, symbol, _ in STEPPERS]
         fill(self._view.toolbar, *self._buttons)
         self.element.classList.add("position")
         self.element.append(stage(self._view.element, notices))
@@ -64,7 +58,7 @@ class PositionScreen(Screen):
         self._render()
 
     def shortcuts(self) -> list[Command]:
-        return [self._command(name, key) for name, _, key in _STEPS]
+        return [self._command(name, key) for name, _, key in STEPPERS]
 
     def _button(self, name: str, symbol: str) -> Element:
         return button(

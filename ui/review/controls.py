@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ui.platform.dom import Element
     from ui.review.playback import Playback
 
-_STEPPERS = (
+STEPPERS = (
     ("first", "first", "Home"),
     ("previous", "back", "ArrowLeft"),
     ("next", "next", "ArrowRight"),
@@ -33,7 +33,7 @@ class Controls:
         self._play = button(t("review.play"), playback.toggle, "play", "primary icon-only", "play")
         buttons = [
             button(t("review." + name), self._stepper(name), symbol, "quiet icon-only", name)
-            for name, symbol, _ in _STEPPERS
+            for name, symbol, _ in STEPPERS
         ]
         buttons.insert(2, self._play)
         speeds = select([(speed, f"{speed}×") for speed in SPEEDS], 1, self._set_speed)
@@ -42,7 +42,7 @@ class Controls:
 
     def shortcuts(self) -> list[Command]:
         steps = [
-            Command(t("review." + name), self._stepper(name), key) for name, _, key in _STEPPERS
+            Command(t("review." + name), self._stepper(name), key) for name, _, key in STEPPERS
         ]
         return [Command(t("review.play-pause"), self._playback.toggle, "P")] + steps
 

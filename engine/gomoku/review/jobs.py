@@ -84,17 +84,15 @@ def attempt(
     forced = forced_result(best, tried)
     if tried.chance == 0 and tried.reply:
         forced = ALLOWED
+    elif most == 1 and not is_good:
+        forced = MISSED
     yield {
         "good": is_good,
         "chance": tried.chance,
         "best_chance": most,
         "line": tried.line,
         "final": searcher.compiled,
-        "forced": "win"
-        if tried.chance == 1
-        else MISSED
-        if most == 1 and not (is_good or forced)
-        else forced,
+        "forced": "win" if tried.chance == 1 else forced,
         "reason": reason_for(state, cell, ALLOWED, tried.reply) if forced == ALLOWED else None,
     }
 

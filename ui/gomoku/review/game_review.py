@@ -80,7 +80,7 @@ class GomokuReview(GameReview):
     def show(self, step: int, is_paused: bool) -> None:
         entry = self._entries.get(step)
         self.line_control = None
-        if not (is_paused and entry and self._is_key(entry)):
+        if not (is_paused and entry and words.is_fault(entry)):
             self._paint(self._states[step])
             return
         # A win that was allowed follows the move. Any other line takes its place.
@@ -126,9 +126,6 @@ class GomokuReview(GameReview):
 
     def _is_losing(self, entry: JudgedMove) -> bool:
         return bool(self._summary and self._summary["losing_ply"] == entry["ply"])
-
-    def _is_key(self, entry: JudgedMove) -> bool:
-        return words.is_fault(entry) or self._is_losing(entry)
 
     def analyse(self, slot: Slot, on_update: Callable[[], None]) -> None:
         record, self._summary = self._game.record, None
@@ -199,7 +196,7 @@ class GomokuReview(GameReview):
         if step == 0:
             return super().remark(step)
         state, entry = self._states[step], self._entries.get(step)
-        if entry and (self._is_key(entry) or not state.is_over):
+        if entry and (words.is_fault(entry) or not state.is_over):
             return words.on_move(entry, self.place(step), self._size, self._is_losing(entry))
         if state.is_over:
             return Remark("plain", reason(state), t("review.end.help"))
@@ -211,7 +208,7 @@ class GomokuReview(GameReview):
     def moments(self) -> list[Remark]:
         moments = []
         for entry in self._in_order():
-            if self._is_key(entry):
+            if words.is_fault(entry):
                 is_losing = self._is_losing(entry)
                 title, tone = words.title(entry, is_losing), words.tone(entry, is_losing)
                 text = "{before} → {after}".format(**words.swing(entry))

@@ -99,7 +99,7 @@ def on_move(entry: JudgedMove, label: str, size: int, is_losing: bool) -> Remark
     if not entry["final"]:
         text = t("review.gomoku.so-far", side=mover, **swing(entry))
         return Remark("plain", label, text, entry["ply"])
-    can_retry = (is_fault(entry) or is_losing) and has_better(entry)
+    can_retry = is_fault(entry) and has_better(entry)
     sentences = [t("review.gomoku.foul")] if entry["foul"] else []
     if reason and entry["forced"]:
         sentences.append(why(reason, size))

@@ -53,24 +53,26 @@ class Study:
 
     def play(self, step: Step) -> None:
         record = self.game.record
-        count, main_line = len(record.moves), tree.main_line(record) if record.info else []
-        self._before = record.copy()
-        if self.game.make(step):
-            if len(record.moves) > count:
-                self._edited(main_line)
+        if self._make([step]):
             self._moved([record.moves[record.current]])
         self._before = None
 
     def add_variation(self, steps: list[Step]) -> None:
         """Add moves from here, and go to the first stone among them."""
         record = self.game.record
+        stones = [place for place in self._make(steps) if record.moves[place].cell]
+        self.seek(stones[0] if stones else record.current)
+        self._before = None
+
+    def _make(self, steps: list[Step]) -> list[int]:
+        """Begin an edit. Returns the places of the moves that the rules allowed."""
+        record = self.game.record
         count, main_line = len(record.moves), tree.main_line(record) if record.info else []
         self._before = record.copy()
-        places = [record.current for step in steps if self.game.make(step) and step[1]]
+        places = [record.current for step in steps if self.game.make(step)]
         if len(record.moves) > count:
             self._edited(main_line)
-        self.seek(places[0] if places else record.current)
-        self._before = None
+        return places
 
     def seek(self, place: int) -> None:
         self.game.seek(place)
